@@ -15,9 +15,9 @@ from assets.builders.pixels import PALETTE
 WIDTH = 480
 HEIGHT = 270
 
-# A cloud is a row of puffs on a flat base. Each puff is (distance from the cloud's x, radius).
-LARGE_CLOUD = [(-40, 7), (-27, 13), (-7, 22), (15, 16), (32, 10), (44, 5)]
-SMALL_CLOUD = [(-16, 5), (-6, 10), (7, 7), (17, 4)]
+# A cloud is a row of puffs on a flat base. Each is (steps right, steps up, radius).
+LARGE_CLOUD = [(-8, 14, 17), (13, 11, 13), (-27, 6, 11), (30, 4, 10), (-41, 1, 6), (43, 1, 5)]
+SMALL_CLOUD = [(-5, 7, 9), (8, 4, 7), (-16, 2, 5), (17, 1, 4)]
 CLOUDS = [
     (84, 66, LARGE_CLOUD),
     (214, 36, SMALL_CLOUD),
@@ -25,10 +25,12 @@ CLOUDS = [
     (404, 52, LARGE_CLOUD),
     (10, 104, SMALL_CLOUD),
 ]
-CLOUD_BANK = [(0, 44), (48, 30), (92, 38), (150, 30), (196, 44), (240, 34), (280, 24), (420, 48)]
+
+# The top of each puff in the bank of cloud behind the mountains.
+BANK_TOPS = [116, 122, 134, 130, 140, 136, 142, 134, 124, 128, 138, 132, 142, 136, 126, 118]
 
 # The tip of each mountain, as (x, y).
-PEAKS = [(128, 100), (348, 88), (56, 126), (408, 122), (190, 138), (290, 134), (478, 134)]
+PEAKS = [(128, 100), (348, 88), (56, 130), (412, 128), (190, 138), (280, 134), (478, 134)]
 CRAGS = [0, 1, 2, 3, 2, 1, 0, -1, -2, -1, 0, 1, 0, -1, -2, -3, -2, -1]
 SNOW_LINE = 122
 
@@ -59,12 +61,12 @@ def paint_puff(sky: Image.Image, x: int, y: int, radius: int, base: int, colour:
         stroke(sky, x + offset, y - half, min(y + half, base), colour)
 
 
-def paint_cloud(sky: Image.Image, x: int, base: int, puffs: list[tuple[int, int]]) -> None:
+def paint_cloud(sky: Image.Image, x: int, base: int, puffs: list[tuple[int, int, int]]) -> None:
     """Paint a cloud that is lit from the upper left."""
-    for offset, radius in puffs:
-        paint_puff(sky, x + offset, base - radius // 3, radius, base, "i")
-    for offset, radius in puffs:
-        paint_puff(sky, x + offset - 1, base - radius // 3 - 2, radius - 1, base - 3, "w")
+    for right, up, radius in puffs:
+        paint_puff(sky, x + right, base - up, radius, base + 2, "i")
+    for right, up, radius in puffs:
+        paint_puff(sky, x + right - 1, base - up - 2, radius - 1, base - 1, "W")
 
 
 def paint_mountain(sky: Image.Image, peak_x: int, peak_y: int) -> None:
@@ -72,10 +74,10 @@ def paint_mountain(sky: Image.Image, peak_x: int, peak_y: int) -> None:
     for x in range(WIDTH):
         distance = abs(x - peak_x)
         top = peak_y + distance * 3 // 4 + CRAGS[distance // 4 % len(CRAGS)]
-        snow = SNOW_LINE + 2 * CRAGS[x % len(CRAGS)]
+        snow = SNOW_LINE + 2 * CRAGS[x * 2 // 3 % len(CRAGS)] - distance // 6
         for y in range(top, HEIGHT):
             ridge = peak_x + (y - peak_y) // 4 + 2 * CRAGS[(y - peak_y) // 2 % len(CRAGS)]
-            lit, shaded = ("w", "i") if y < snow else ("M", "N")
+            lit, shaded = ("W", "i") if y < snow else ("M", "N")
             sky.putpixel((x, y), PALETTE[lit if x < ridge else shaded])
 
 
@@ -103,8 +105,9 @@ def build(out: Path) -> None:
     """Write `out/images/sky.bmp`."""
     sky = Image.new("RGB", (WIDTH, HEIGHT), PALETTE["A"])
     paint_band(sky, 78, "a")
-    for x, radius in CLOUD_BANK:
-        paint_puff(sky, x, 164, radius, HEIGHT, "i")
+    paint_band(sky, 152, "i")
+    for index, top in enumerate(BANK_TOPS):
+        paint_puff(sky, index * 32, top + 22, 22, HEIGHT, "i")
     for x, base, puffs in CLOUDS:
         paint_cloud(sky, x, base, puffs)
     for x, y in PEAKS:
