@@ -1,0 +1,4 @@
+"""Solid ground
+
+Stop a box exactly at a wall, at any speed, and make jumping feel fair.
+"""

@@ -1,0 +1,4 @@
+"""The hall of fame
+
+Take a typed name, and save scores so that no crash can lose them.
+"""

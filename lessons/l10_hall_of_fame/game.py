@@ -1,0 +1,86 @@
+"""This stage's program: which parts it has, and how they are wired together."""
+
+import pygame
+
+from platformer.app.scene import App, Scene
+from platformer.app.screen import Part
+from platformer.app.stack import ScreenStack
+from platformer.game.boons import BOONS
+from platformer.game.creatures import CREATURES
+from platformer.game.forgiving import CornerSlide, ForgivingJumping
+from platformer.game.goal import Goal
+from platformer.game.gun import SHOOT, Gun
+from platformer.game.hazards import HAZARDS
+from platformer.game.lives import Lives
+from platformer.game.movement import Gravity, Walking
+from platformer.game.score import Score
+from platformer.game.spawning import populate
+from platformer.game.world import Actor
+from platformer.graphics.animation import Looks
+from platformer.graphics.camera import Camera
+from platformer.graphics.quad_renderer import QuadRenderer
+from platformer.level.level import Level
+from platformer.physics.overlaps import WithOverlaps
+from platformer.physics.tile_physics import TilePhysics
+from platformer.screens.creature_looks import creature_looks, creature_puffs
+from platformer.screens.driver import MOVE_KEYS, Driver
+from platformer.screens.figures import Figures
+from platformer.screens.follow import Follow
+from platformer.screens.gadget_looks import gadget_looks, gadget_puffs
+from platformer.screens.hero_looks import hero_looks
+from platformer.screens.hud import Hud, Label
+from platformer.screens.pictures import Picture
+from platformer.screens.play import Game
+from platformer.screens.puffs import Puffs
+from platformer.screens.recorded_campaign import RecordedCampaign
+from platformer.screens.sounds import Sounds
+from platformer.screens.tile_map import TileMap
+from platformer.support.paths import asset
+
+KEYS = "Arrows move · Space jumps · Shift runs · X shoots · Esc pauses"
+LEVELS = [asset("levels/meadow.lvl"), asset("levels/ruins.lvl"), asset("levels/heights.lvl")]
+SPAWNERS = CREATURES | BOONS | HAZARDS
+
+
+def all_looks() -> Looks:
+    return hero_looks() | creature_looks() | gadget_looks()
+
+
+def new_game(level: Level, points: int) -> Game:
+    grid = level.grid
+    rules: list[Actor] = [
+        Walking(),
+        Gun(),
+        ForgivingJumping(),
+        Gravity(),
+        CornerSlide(grid),
+        Lives(level),
+        Score(points),
+        Goal(grid),
+    ]
+    world = populate(level, WithOverlaps(TilePhysics(grid)), rules, SPAWNERS)
+    camera = Camera()
+    parts: list[Part] = [
+        Driver(world, MOVE_KEYS | {pygame.K_x: SHOOT}),
+        Follow(world.player.body, camera, grid),
+        Picture("images/sky.bmp"),
+        TileMap(grid, camera),
+        Figures(world, camera, all_looks()),
+        Puffs(world, camera, creature_puffs() | gadget_puffs()),
+        Hud(world),
+        Label(KEYS),
+        Sounds(world),
+    ]
+    return Game(world, parts)
+
+
+def build(app: App) -> Scene:
+    app.title = "Foxglove Trail"
+    stack = ScreenStack(QuadRenderer())
+    levels = [app.level] if app.level else LEVELS
+    campaign = RecordedCampaign(app, stack, levels, new_game)
+    if app.level:
+        campaign.play()
+    else:
+        campaign.show_title()
+    return stack

@@ -1,0 +1,53 @@
+"""The list of lessons, read from the packages in lessons/."""
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformer.support.errors import UserError
+from platformer.support.paths import ROOT
+
+NOTEBOOKS = ROOT / "notebooks"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: int
+    name: str  # such as l01_window_loop
+    title: str
+    goal: str
+
+    @property
+    def package(self) -> str:
+        return f"lessons.{self.name}"
+
+    @property
+    def folder(self) -> Path:
+        return ROOT / "lessons" / self.name
+
+    @property
+    def notebook(self) -> Path:
+        return NOTEBOOKS / f"{self.name}.ipynb"
+
+
+def all_lessons() -> list[Lesson]:
+    lessons = []
+    for main in sorted((ROOT / "lessons").glob("l[0-9][0-9]_*/__main__.py")):
+        name = main.parent.name
+        docstring = importlib.import_module(f"lessons.{name}").__doc__ or ""
+        title, _, goal = docstring.partition("\n")
+        lessons.append(Lesson(int(name[1:3]), name, title, " ".join(goal.split())))
+    return lessons
+
+
+def find_lesson(wanted: int | str) -> Lesson:
+    """By number, as in 5, "05" or "l05", or by its whole name."""
+    lessons = all_lessons()
+    for lesson in lessons:
+        if str(wanted) in (str(lesson.number), lesson.name[1:3], lesson.name[:3], lesson.name):
+            return lesson
+    raise UserError(f"There is no lesson {wanted!r}. Choose a number from 1 to {len(lessons)}.")
+
+
+def builds_on(lesson: Lesson) -> Lesson | None:
+    return find_lesson(lesson.number - 1) if lesson.number > 1 else None

@@ -1,0 +1,84 @@
+"""What changed from one stage to another: first the program, then the modules that it gained."""
+
+import difflib
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from lessons.workbook.catalog import Lesson
+from lessons.workbook.stage import is_support, stage_of
+from platformer.support.paths import ROOT
+
+LINE_STYLES = {"+++": "bold", "---": "bold", "@@": "cyan", "+": "green", "-": "red", "#": "yellow"}
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Path | None  # None for a new file
+    after: Path
+
+    def lines(self) -> list[str]:
+        old = self.before.read_text(encoding="utf-8").splitlines() if self.before else []
+        new = self.after.read_text(encoding="utf-8").splitlines()
+        old_name = short_name(self.before) if self.before else "/dev/null"
+        return list(difflib.unified_diff(old, new, old_name, short_name(self.after), lineterm=""))
+
+    def count(self, sign: str) -> int:
+        return sum(line.startswith(sign) for line in self.lines()[2:])
+
+
+@dataclass(frozen=True)
+class StageDiff:
+    program: list[Change]
+    new_modules: list[Change]
+    named_only: dict[str, list[Path]]  # by heading
+
+
+def short_name(path: Path) -> str:
+    return path.relative_to(ROOT).as_posix()
+
+
+def compare(earlier: Lesson | None, later: Lesson) -> StageDiff:
+    old, new = stage_of(earlier), stage_of(later)
+    program = [Change(old.program.get(name), file) for name, file in new.program.items()]
+    gained = [module for module in new.modules if module not in old.modules]
+    old_files = [*old.modules, *old.assets]
+    dropped = [file for file in old_files if file not in new.modules and file not in new.assets]
+    dropped += [file for name, file in old.program.items() if name not in new.program]
+    named_only = {
+        "New plumbing": [module for module in gained if is_support(module)],
+        "New asset": [file for file in new.assets if file not in old.assets],
+        "No longer used": dropped,
+    }
+    return StageDiff(
+        [change for change in program if change.lines()],
+        [Change(None, module) for module in gained if not is_support(module)],
+        named_only,
+    )
+
+
+def diff_lines(diff: StageDiff, stat: bool) -> Iterator[str]:
+    for change in [*diff.program, *diff.new_modules]:
+        if stat:
+            yield f"{short_name(change.after):48} +{change.count('+'):<4} -{change.count('-')}"
+        else:
+            yield from change.lines()
+    for heading, files in diff.named_only.items():
+        yield from (f"# {heading}: {short_name(file)}" for file in files)
+
+
+def print_diff(earlier: Lesson | None, later: Lesson, stat: bool) -> None:
+    lines = list(diff_lines(compare(earlier, later), stat)) or ["# The stages are the same."]
+    console = Console()
+    if not console.is_terminal:
+        print("\n".join(lines))
+        return
+    os.environ.setdefault("LESS", "FRX")  # keep the colours, and do not page what fits
+    with console.pager(styles=True):
+        for line in lines:
+            style = next((LINE_STYLES[sign] for sign in LINE_STYLES if line.startswith(sign)), "")
+            console.print(Text(line, style), soft_wrap=True)

@@ -1,0 +1,99 @@
+"""Exercises that check themselves."""
+
+import inspect
+import math
+import textwrap
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from IPython.display import display
+
+from lessons.workbook.listings import show_markdown
+from lessons.workbook.pictures import Shown
+
+
+class NotYet(Exception):
+    """Raised by an exercise's test. It says which case failed, with a picture if one helps."""
+
+    def __init__(self, message: str, picture: Shown | None = None) -> None:
+        super().__init__(message)
+        self.picture = picture
+
+
+@dataclass
+class Exercise:
+    test: Callable[[Any], None]
+    hints: list[str]
+    answer: Any  # a value, or a function or class with the same name as the notebook's stub
+    why: str  # shown with the solution, and to whoever gets it right
+    mistake: Any  # a plausible wrong answer, which the tests prove that `test` refuses
+    hints_given: int = 0
+
+    def problem_with(self, attempt: Any) -> NotYet | None:
+        try:
+            self.test(attempt)
+        except NotYet as problem:
+            return problem
+        except Exception as error:  # the learner's code may raise anything
+            line = traceback.extract_tb(error.__traceback__)[-1].line
+            return NotYet(f"this raised {type(error).__name__}: {error}\n    {line}")
+        return None
+
+    def check(self, attempt: Any) -> None:
+        problem = self.problem_with(attempt)
+        if problem is None:
+            print(textwrap.fill(f"Right! {self.why}", 90))
+            return
+        print(f"Not yet: {problem}")
+        if problem.picture is not None:
+            display(problem.picture)
+
+    def hint(self) -> None:
+        """Each call gives one more."""
+        self.hints_given = min(self.hints_given + 1, len(self.hints))
+        for number, hint in enumerate(self.hints[: self.hints_given], start=1):
+            print(textwrap.fill(f"Hint {number} of {len(self.hints)}: {hint}", 90))
+
+    @property
+    def solution_source(self) -> str:
+        return inspect.getsource(self.answer) if callable(self.answer) else repr(self.answer)
+
+    def solution(self) -> None:
+        show_markdown(f"```python\n{self.solution_source.rstrip()}\n```\n{self.why}", "<solution>")
+
+
+def prediction(answer: Any, mistake: Any, hints: list[str], why: str) -> Exercise:
+    """An exercise whose answer is one value. Its check never gives that value away."""
+
+    def test(guess: Any) -> None:
+        if guess is None:
+            raise NotYet("put your prediction in place of None.")
+        if not same(guess, answer):
+            raise NotYet(f"it is not {guess!r}. Work it through once more, or ask for a hint.")
+
+    return Exercise(test, hints, answer, why, mistake)
+
+
+def expect(case: str, got: Any, wanted: Any, picture: Shown | None = None) -> None:
+    if not same(got, wanted):
+        raise NotYet(f"{case}: got {brief(got)}, wanted {brief(wanted)}.", picture)
+
+
+def same(got: Any, wanted: Any) -> bool:
+    """Equal, but for the last digits of a float, and for the choice of list or tuple."""
+    if isinstance(wanted, int | float) and isinstance(got, int | float):
+        return math.isclose(got, wanted, abs_tol=1e-6)
+    if isinstance(wanted, list | tuple) and isinstance(got, list | tuple):
+        return len(got) == len(wanted) and all(map(same, got, wanted))
+    return bool(got == wanted)
+
+
+def brief(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.6g}"
+    if type(value) in (list, tuple):
+        inner = ", ".join(map(brief, value))
+        return f"[{inner}]" if isinstance(value, list) else f"({inner})"
+    return repr(value)

@@ -1,0 +1,51 @@
+"""Everything that a notebook needs, in one place. Importing it opens a hidden OpenGL window."""
+
+import os
+import tempfile
+import warnings
+from typing import Any
+
+from lessons.workbook.charts import boxes, plot
+from lessons.workbook.listings import show, show_diff
+from lessons.workbook.pictures import clip, picture, render, side_by_side
+from lessons.workbook.runner import Runner, start_unseen
+from lessons.workbook.script import (
+    click,
+    close_window,
+    drag,
+    glide,
+    hold,
+    key_down,
+    key_up,
+    mouse_down,
+    mouse_up,
+    move_mouse,
+    press,
+    type_text,
+    wait,
+    wheel,
+)
+from lessons.workbook.sketch import sketch
+from platformer.support.errors import GameWarning
+
+__all__ = [
+    "Runner", "boxes", "click", "clip", "close_window", "drag", "glide", "hold", "key_down",
+    "key_up", "mouse_down", "mouse_up", "move_mouse", "picture", "plot", "practice_folder", "press",
+    "render", "show", "show_diff", "side_by_side", "sketch", "type_text", "wait", "wheel",
+]  # fmt: skip
+
+PRACTICE = tempfile.TemporaryDirectory(prefix="practice-", ignore_cleanup_errors=True)
+
+
+def practice_folder() -> None:
+    """Move into a new, empty folder, which is deleted when the notebook's kernel stops."""
+    os.chdir(tempfile.mkdtemp(dir=PRACTICE.name))
+
+
+def show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
+    print(f"Warning: {message}")
+
+
+warnings.showwarning = show_warning
+warnings.simplefilter("always", GameWarning)  # or a cell that is run twice would warn only once
+start_unseen()

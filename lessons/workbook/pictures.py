@@ -1,0 +1,163 @@
+"""Pictures and clips for notebooks, all drawn by the real renderer."""
+
+import io
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from lessons.workbook.runner import Runner, start_unseen
+from lessons.workbook.script import Move
+from platformer.app.scene import Build
+from platformer.geometry import Point, Rect, Size
+from platformer.graphics.canvas import GAME_SIZE, Canvas, Pixels, clear
+from platformer.graphics.colour import Colour
+from platformer.graphics.quad_renderer import QuadRenderer
+from platformer.graphics.renderer import Renderer
+from platformer.timing import STEP_SECONDS
+
+PAGE_WIDTH = 960  # pixels; small pictures are enlarged towards this
+LARGEST_ZOOM = 6
+STEPS_A_FRAME = 3  # a clip has 20 frames a second
+BACKDROP = Colour(0.66, 0.85, 0.94)
+UNCHANGED = 255  # the palette entry that lets a clip's previous frame show through
+POINTER = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A PNG that Jupyter displays, with words for whoever cannot see it."""
+
+    png: bytes
+    alt: str
+
+    def __repr__(self) -> str:
+        return f"<picture: {self.alt}>"
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
+        return self.png, {"alt": self.alt}
+
+
+@cache
+def scratch() -> tuple[Canvas, QuadRenderer]:
+    start_unseen()
+    return Canvas(GAME_SIZE), QuadRenderer()
+
+
+def render(
+    draw: Callable[[Renderer], object], size: Size = GAME_SIZE, backdrop: Colour = BACKDROP
+) -> Pixels:
+    """Call `draw(renderer)` on a fresh canvas, and return the pixels."""
+    canvas, renderer = scratch()
+    canvas.begin(size)
+    clear(backdrop)
+    renderer.begin(size)
+    draw(renderer)
+    renderer.end()
+    return canvas.read()
+
+
+def cut(pixels: Pixels, area: Rect | None) -> Pixels:
+    """One area of a picture, in canvas pixels with y up."""
+    if area is None:
+        return pixels
+    rows = slice(max(0, len(pixels) - round(area.top)), len(pixels) - round(area.bottom))
+    return pixels[rows, round(area.left) : round(area.right)]
+
+
+def as_image(source: Runner | Pixels, crop: Rect | None = None) -> Image.Image:
+    if isinstance(source, Runner):
+        image = Image.fromarray(source.pixels())
+        if source.mouse is not None:
+            draw_pointer(image, source.mouse)
+        source = np.asarray(image)
+    image = Image.fromarray(cut(source, crop)).convert("RGBA")
+    return Image.alpha_composite(Image.new("RGBA", image.size, "lightgrey"), image).convert("RGB")
+
+
+def draw_pointer(image: Image.Image, mouse: Point) -> None:
+    corners = [(round(mouse[0]) + x, image.height - round(mouse[1]) + y) for x, y in POINTER]
+    ImageDraw.Draw(image).polygon(corners, fill="white", outline="black")
+
+
+def enlarged(image: Image.Image, zoom: int | None, room: int = PAGE_WIDTH) -> Image.Image:
+    zoom = zoom or max(1, min(LARGEST_ZOOM, room // image.width))
+    return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+
+
+def shown(image: Image.Image, alt: str) -> Shown:
+    file = io.BytesIO()
+    image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
+    return Shown(file.getvalue(), alt)
+
+
+def picture(
+    source: Runner | Pixels, alt: str = "", crop: Rect | None = None, zoom: int | None = None
+) -> Shown:
+    """Show a runner's present frame, or an array of pixels."""
+    return shown(enlarged(as_image(source, crop), zoom), alt)
+
+
+def side_by_side(
+    sources: dict[str, Runner | Pixels], alt: str = "", crop: Rect | None = None
+) -> Shown:
+    """Show several pictures in a row, each under its caption."""
+    gap, caption_height = 12, 26
+    room = PAGE_WIDTH // len(sources)
+    images = [enlarged(as_image(source, crop), None, room) for source in sources.values()]
+    font = ImageFont.load_default(16)
+    widths = [
+        max(image.width, round(font.getlength(caption))) + gap
+        for caption, image in zip(sources, images, strict=True)
+    ]
+    height = max(image.height for image in images) + caption_height
+    page = Image.new("RGB", (sum(widths) - gap, height), "white")
+    for number, (caption, image) in enumerate(zip(sources, images, strict=True)):
+        left = sum(widths[:number])
+        ImageDraw.Draw(page).text((left, 2), caption, "black", font)
+        page.paste(image, (left, caption_height))
+    return shown(page, alt)
+
+
+def clip(
+    stage: Build | Runner,
+    script: Iterable[Move],
+    alt: str = "",
+    crop: Rect | None = None,
+    zoom: int | None = None,
+) -> Shown:
+    """Play a script on a stage, and show it as a moving picture."""
+    runner = stage if isinstance(stage, Runner) else Runner(stage)
+    frames = [
+        as_image(runner, crop)
+        for step, _ in enumerate(runner.steps(script))
+        if step % STEPS_A_FRAME == 0
+    ]
+    if not frames:
+        raise ValueError("This script takes no time. Add a move such as wait(1).")
+    size = max(frame.size for frame in frames)  # the editor's canvas is larger than the game's
+    frames = [frame.resize(size, Image.Resampling.NEAREST) for frame in frames]
+    return Shown(animated_png(frames, zoom), alt)
+
+
+def animated_png(frames: list[Image.Image], zoom: int | None) -> bytes:
+    """To keep it small, all frames share a palette, and each holds only what changed."""
+    reel = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames]))
+    reel = reel.quantize(UNCHANGED, dither=Image.Dither.NONE)
+    indices = np.asarray(reel).reshape(len(frames), -1, reel.width)
+    changes = np.where(indices[1:] == indices[:-1], UNCHANGED, indices[1:]).astype(np.uint8)
+    palette = [*(reel.getpalette() or []), *[0] * 768][:768]
+    images = [enlarged(Image.fromarray(frame), zoom) for frame in [indices[0], *changes]]
+    for image in images:
+        image.putpalette(palette)
+        image.info["transparency"] = UNCHANGED
+    file = io.BytesIO()
+    milliseconds = round(1000 * STEPS_A_FRAME * STEP_SECONDS)
+    over = 1  # APNG's code for drawing a frame over the one before
+    images[0].save(
+        file, "PNG", save_all=True, append_images=images[1:], duration=milliseconds, blend=over
+    )
+    return file.getvalue()

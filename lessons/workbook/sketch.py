@@ -1,0 +1,71 @@
+"""Makes a small level from a drawing in text, for experiments and tests.
+
+#  ground      :  background    E  exit         f , b s  flowers, grass, bush, signpost
+P  player      m  walker        o  orb          ^  thorns      |  column
+S  savepoint   T  twin shot     H  higher jump  < >  arrow traps
+
+A dot or a space is empty. Ground and background pick their own edges.
+"""
+
+import textwrap
+from dataclasses import replace
+
+from platformer.level import tiles
+from platformer.level.ents_file import Entity, Entry
+from platformer.level.grid import Grid
+from platformer.level.level import Level
+
+PLAIN_TILES = {"E": tiles.EXIT, **dict(zip("f,bs", tiles.DECORATIONS, strict=True))}
+ENTITIES = {
+    "P": Entity("player", 0, 0),
+    "m": Entity("mush", 0, 0),
+    "o": Entity("orb", 0, 0),
+    "^": Entity("thorns", 0, 0),
+    "|": Entity("column", 0, 0),
+    "S": Entity("savepoint", 0, 0),
+    "T": Entity("twinshot_upgrade", 0, 0),
+    "H": Entity("higherjump_upgrade", 0, 0),
+    "<": Entity("arrow_trigger", 0, 0, (-1, 0)),
+    ">": Entity("arrow_trigger", 0, 0, (1, 0)),
+}
+PIECES = {  # by which of its left, top and right are open
+    (True, True, False): tiles.TOP_LEFT,
+    (True, False, False): tiles.LEFT,
+    (False, False, False): tiles.MIDDLE,
+    (False, True, False): tiles.TOP,
+    (True, True, True): tiles.PILLAR_TOP,
+    (True, False, True): tiles.PILLAR,
+    (False, True, True): tiles.TOP_RIGHT,
+    (False, False, True): tiles.RIGHT,
+}
+
+
+def sketch(drawing: str) -> Level:
+    lines = textwrap.dedent(drawing).strip("\n").rstrip().splitlines()
+    width = max(len(line) for line in lines)
+    rows = [line.ljust(width) for line in reversed(lines)]
+    unknown = set("".join(rows)) - {*"#:. ", *PLAIN_TILES, *ENTITIES}
+    if unknown:
+        raise ValueError(f"A sketch cannot hold {min(unknown)!r}.\n\n{__doc__}")
+    grid = Grid([[code_at(rows, x, y) for x in range(width)] for y in range(len(rows))])
+    entries: list[Entry] = [
+        replace(ENTITIES[mark], x=x, y=y)
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+        if mark in ENTITIES
+    ]
+    return Level(grid, entries)
+
+
+def code_at(rows: list[str], x: int, y: int) -> int:
+    mark = rows[y][x]
+    if mark not in "#:":
+        return PLAIN_TILES.get(mark, tiles.EMPTY)
+
+    def is_open(column: int, row: int) -> bool:
+        if not 0 <= column < len(rows[0]):
+            return False  # the ground seems to go on beyond the map's sides
+        return row == len(rows) or rows[row][column] not in ("#", mark)
+
+    piece = PIECES[is_open(x - 1, y), is_open(x, y + 1), is_open(x + 1, y)]
+    return piece if mark == "#" else piece + tiles.BACKGROUND[0] - tiles.GROUND[0]

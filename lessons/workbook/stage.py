@@ -1,0 +1,88 @@
+"""Works out what a stage is made of, by following the imports from its __main__.py."""
+
+import ast
+import importlib.util
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from lessons.workbook.catalog import Lesson
+from platformer.support.paths import ASSETS, ROOT
+
+OWN_PACKAGES = ("platformer", "lessons")
+
+
+@dataclass
+class Stage:
+    program: dict[str, Path] = field(default_factory=dict)  # the lesson's own files, by name
+    modules: list[Path] = field(default_factory=list)  # each after those that it imports
+    assets: list[Path] = field(default_factory=list)
+
+
+def stage_of(lesson: Lesson | None) -> Stage:
+    """With no lesson, the empty stage that lesson 1 builds on."""
+    if lesson is None:
+        return Stage()
+    files = reached_from(lesson.folder / "__main__.py", seen=set())
+    own = [file for file in files if file.parent == lesson.folder and file.name != "__init__.py"]
+    own.sort(key=lambda file: file.name != "game.py")
+    modules = [file for file in files if file.is_relative_to(ROOT / "platformer")]
+    return Stage({file.name: file for file in own}, modules, assets_named_in(files))
+
+
+def is_support(module: Path) -> bool:
+    return module.is_relative_to(ROOT / "platformer" / "support")
+
+
+@cache
+def syntax_of(file: Path) -> ast.Module:
+    return ast.parse(file.read_text(encoding="utf-8"))
+
+
+def reached_from(file: Path, seen: set[Path]) -> list[Path]:
+    if file in seen:
+        return []
+    seen.add(file)
+    return [*(far for near in imported_by(file) for far in reached_from(near, seen)), file]
+
+
+def imported_by(file: Path) -> Iterator[Path]:
+    """Our own files that one file imports, with the __init__.py of each package on the way."""
+    for name in imported_names(file):
+        words = name.split(".")
+        if words[0] in OWN_PACKAGES:
+            for length in range(1, len(words) + 1):
+                path = ROOT.joinpath(*words[:length])
+                # Only modules are in lower case. On Windows, the class Player would find player.py.
+                for candidate in (path / "__init__.py", path.with_suffix(".py")):
+                    if candidate.is_file() and path.name.islower():
+                        yield candidate
+
+
+def imported_names(file: Path) -> Iterator[str]:
+    package = ".".join(file.parent.relative_to(ROOT).parts)
+    for node in ast.walk(syntax_of(file)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def assets_named_in(files: list[Path]) -> list[Path]:
+    strings = {
+        node.value
+        for file in files
+        for node in ast.walk(syntax_of(file))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+    named = {path for path in ASSETS.glob("*/*") if path.relative_to(ASSETS).as_posix() in strings}
+    # A file such as meadow.ents belongs to the stages that name both its level and its suffix.
+    companions = {
+        other
+        for path in named
+        for other in path.parent.glob(f"{path.stem}.*")
+        if other.suffix in strings
+    }
+    return sorted(named | companions)

@@ -1,0 +1,1 @@
+"""A running program: its window, its loop, its keyboard and its sound."""

@@ -1,0 +1,35 @@
+"""Plays sounds. On a machine that has no sound device, it stays silent and the game goes on."""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from platformer.support.errors import quiet_drivers
+
+SAMPLES_A_SECOND = 22_050
+# The mixer prepares this many samples ahead. More would make sounds late; fewer, crackle.
+BUFFER_SAMPLES = 512
+CHANNELS = 16  # sounds that can play at once
+
+
+@cache
+def speaker_works() -> bool:
+    try:
+        with quiet_drivers():
+            pygame.mixer.init(SAMPLES_A_SECOND, buffer=BUFFER_SAMPLES)
+    except pygame.error:
+        return False
+    pygame.mixer.set_num_channels(CHANNELS)
+    return True
+
+
+class Sound:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.samples = pygame.mixer.Sound(path) if speaker_works() else None
+
+    def play(self) -> None:
+        """Returns at once. The mixer plays on in the background."""
+        if self.samples is not None:
+            self.samples.play()

@@ -1,0 +1,51 @@
+"""A level that is open for editing: its file, its history, and whether it has been saved."""
+
+from pathlib import Path
+
+from platformer.editor.history import History, Stroke
+from platformer.level import tiles
+from platformer.level.grid import Grid
+from platformer.level.level import Level, level_files, load_level
+from platformer.level.saving import save_level
+from platformer.support.errors import UserError
+from platformer.support.paths import is_shipped, user_folder
+
+NEW_WIDTH, NEW_HEIGHT = 60, 20  # cells
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        source, _ = level_files(path)
+        # The levels that come with the game are never changed. The user gets a copy of their own.
+        self.path = user_folder() / "levels" / source.name if is_shipped(source) else source
+        self.message = ""  # for the user to read
+        if self.path != source and self.path.exists():
+            source = self.path  # or the next save would write over what they made last time
+            self.message = f"Opened your own copy: {self.path}"
+        if any(file.exists() for file in level_files(source)):
+            self.level = load_level(source)
+        else:
+            self.level = new_level()
+            self.message = f"A new level. Ctrl+S will create {self.path}"
+        self.history = History(self.level)
+        self.saved_stroke: Stroke | None = None  # the latest one, when we last saved
+
+    @property
+    def unsaved(self) -> bool:
+        return self.history.latest is not self.saved_stroke
+
+    def save(self) -> None:
+        self.history.end_stroke()
+        try:
+            save_level(self.level, self.path)
+        except (OSError, UserError) as error:
+            self.message = f"NOT saved, but your work is still here. {error}"
+        else:
+            self.saved_stroke = self.history.latest
+            self.message = f"Saved to {self.path}"
+
+
+def new_level() -> Level:
+    """Bare ground, so that there is something to stand on from the first moment."""
+    codes = [tiles.MIDDLE, tiles.TOP] + [tiles.EMPTY] * (NEW_HEIGHT - 2)
+    return Level(Grid([[code] * NEW_WIDTH for code in codes]))

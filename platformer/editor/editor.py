@@ -1,0 +1,26 @@
+"""What the editor's parts share: the document, the camera, the brush and the mouse."""
+
+from pathlib import Path
+
+from platformer.editor.brushes import Brush, TileBrush
+from platformer.editor.document import Document
+from platformer.geometry import Point
+from platformer.graphics.camera import Camera
+from platformer.level import tiles
+
+EDITOR_SIZE = (960, 540)  # pixels; twice the game's, so that zooming out keeps the art sharp
+START_MARGIN = (9, 5)  # tiles in view to the left of the player's start, and below it
+
+
+class Editor:
+    def __init__(self, path: Path) -> None:
+        self.document = Document(path)
+        self.level = self.document.level
+        self.history = self.document.history
+        start = self.level.start
+        self.camera = Camera(EDITOR_SIZE, 2, start.x - START_MARGIN[0], start.y - START_MARGIN[1])
+        self.brush: Brush = TileBrush(tiles.TOP)
+        self.cursor: Point | None = None  # on the canvas; None while the mouse is off the map
+
+    def lose_cursor(self) -> None:
+        self.cursor = None

@@ -1,0 +1,1 @@
+"""The game as `python -m platformer` runs it. No lesson imports this."""

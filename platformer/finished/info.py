@@ -1,0 +1,41 @@
+"""`python -m platformer info`: counts what a level holds."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from platformer.finished.game import SPAWNERS
+from platformer.game.spawning import warn_of_unknown
+from platformer.level.level import PLAYER, Level, load_level
+from platformer.level.tiles import EMPTY, EXIT, is_solid
+
+
+def describe(level: Level) -> dict[str, Any]:
+    codes = Counter(code for row in level.grid.rows for code in row)
+    entities = level.entities
+    if level.start not in entities:
+        entities.insert(0, level.start)
+    return {
+        "width": level.grid.width,
+        "height": level.grid.height,
+        "tiles": codes.total() - codes[EMPTY],
+        "solid": sum(count for code, count in codes.items() if is_solid(code)),
+        "exits": codes[EXIT],
+        "entities": [{"name": one.name, "x": one.x, "y": one.y} for one in entities],
+    }
+
+
+def print_info(path: Path, as_json: bool) -> None:
+    level = load_level(path)
+    warn_of_unknown(level, SPAWNERS)
+    facts = describe(level)
+    if as_json:
+        print(json.dumps(facts))
+        return
+    print(f"size      {facts['width']}x{facts['height']}")
+    for key in ("tiles", "solid", "exits"):
+        print(f"{key:10}{facts[key]}")
+    print(f"entities  {len(facts['entities'])}")
+    for name, count in Counter(entity["name"] for entity in facts["entities"]).most_common():
+        print(f"  {count:5} {name if name in {*SPAWNERS, PLAYER} else ascii(name)}")

@@ -1,0 +1,107 @@
+"""The world: everything in play, and the one function that moves it on by a step.
+
+The world itself knows no rules. Each rule and each creature is an actor in its list, so the game
+grows by making that list longer.
+"""
+
+from collections import defaultdict
+from collections.abc import Set
+from dataclasses import dataclass
+from typing import TypeVar
+
+from platformer.physics.body import Body, Contact, Physics, Side
+from platformer.timing import STEP_SECONDS
+
+Controls = Set[str]  # what the player is asking for, such as {"right", "jump"}
+
+
+@dataclass(frozen=True)
+class GameEvent:
+    """Something that happened in a step, and where. Each kind of event is a subclass."""
+
+    x: float
+    y: float
+
+
+class Actor:
+    """Takes part in every step. It does nothing until you override one of these methods."""
+
+    def act(self, world: "World", controls: Controls) -> None:
+        """Before the bodies move: choose velocities."""
+
+    def react(self, world: "World") -> None:
+        """After they have moved: look at what touched what."""
+
+    def hear(self, world: "World", event: GameEvent) -> None:
+        """Last: learn of each event that anyone reported in this step."""
+
+
+@dataclass(eq=False)
+class Figure(Actor):
+    """An actor that has a body, and can be seen."""
+
+    body: Body
+    look: str  # the name of its animation
+    facing: int = 1  # 1 is right, -1 is left
+    visible: bool = True
+
+
+SomeActor = TypeVar("SomeActor", bound=Actor)
+
+
+class World:
+    def __init__(self, physics: Physics, player: Figure, actors: list[Actor]) -> None:
+        self.physics = physics
+        self.player = player
+        self.actors = [*actors, player]
+        self.contacts: dict[Body, list[Contact]] = {}  # from the last step
+        self.events: list[GameEvent] = []  # from the last step
+        self.frozen_steps = 0.0  # while this is above zero, time stands still
+
+    def step(self, controls: Controls) -> None:
+        self.events = []
+        for figure in self.every(Figure):
+            figure.body.previous = (figure.body.x, figure.body.y)
+        if self.frozen_steps > 0:
+            self.frozen_steps -= 1
+            return
+        # Actors may come and go as we loop, so we loop over a copy of the list.
+        for actor in list(self.actors):
+            actor.act(self, controls)
+        self.move_bodies()
+        for actor in list(self.actors):
+            actor.react(self)
+        for event in self.events:  # no copy here: an event reported in reply is heard too
+            for actor in list(self.actors):
+                actor.hear(self, event)
+
+    def move_bodies(self) -> None:
+        bodies = [figure.body for figure in self.every(Figure)]
+        self.contacts = defaultdict(list)
+        for contact in self.physics.step(bodies, STEP_SECONDS):
+            self.contacts[contact.body].append(contact)
+
+    def add(self, actor: Actor) -> None:
+        self.actors.append(actor)
+
+    def remove(self, actor: Actor) -> None:
+        if actor in self.actors:  # two things can put an end to it in the same step
+            self.actors.remove(actor)
+
+    def report(self, event: GameEvent) -> None:
+        self.events.append(event)
+
+    def every(self, kind: type[SomeActor]) -> list[SomeActor]:
+        """The actors of one class, such as world.every(Figure)."""
+        return [actor for actor in self.actors if isinstance(actor, kind)]
+
+    def find(self, kind: type[SomeActor]) -> SomeActor:
+        """The first actor of one class."""
+        return self.every(kind)[0]
+
+    def contacts_of(self, body: Body) -> list[Contact]:
+        return self.contacts.get(body, [])
+
+    def blocked(self, body: Body, side: Side) -> bool:
+        """Whether something solid stopped the body on this side in the last step."""
+        return any(touch.side is side and touch.other.solid for touch in self.contacts_of(body))

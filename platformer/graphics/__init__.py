@@ -1,0 +1,1 @@
+"""Drawing with OpenGL. Nothing here knows what game it draws."""

@@ -1,0 +1,42 @@
+"""Textures: pictures that have been copied to the graphics card, where shaders can read them."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pygame
+from OpenGL import GL
+
+from platformer.graphics.canvas import Pixels
+
+# Our BMP files cannot say "nothing here", so we agree on a colour that means it: pure magenta.
+COLOUR_KEY = (255, 0, 255)
+
+
+class Texture:
+    def __init__(self, pixels: Pixels) -> None:
+        """Upload pixels of four bytes each: red, green, blue and alpha."""
+        self.height: int = pixels.shape[0]
+        self.width: int = pixels.shape[1]
+        self.id: int = GL.glGenTextures(1)
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self.id)
+        layout = (GL.GL_RGBA8, self.width, self.height, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
+        GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, *layout, pixels.tobytes())
+        # Shrunk or enlarged, take the nearest pixel. Mixing neighbours would blur the art.
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST)
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST)
+
+
+def read_bmp(path: Path) -> Pixels:
+    """A picture's pixels, with those of the colour key made invisible."""
+    image = pygame.image.load(path)
+    data = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8)
+    pixels = data.reshape(image.get_height(), image.get_width(), 4).copy()
+    is_key = (pixels[:, :, :3] == COLOUR_KEY).all(axis=2)
+    pixels[is_key] = 0
+    return pixels
+
+
+@cache  # the same file always gives the same texture, and is uploaded only once
+def load_texture(path: Path) -> Texture:
+    return Texture(read_bmp(path))

@@ -1,0 +1,1 @@
+"""Widgets: things on screen that answer the mouse. Nothing here knows about the editor."""

@@ -1,0 +1,41 @@
+"""A button: an animated picture that lights up under the mouse, and acts when it is clicked."""
+
+from platformer.geometry import Point
+from platformer.graphics.animation import Animation
+from platformer.graphics.camera import TILE_PIXELS
+from platformer.graphics.colour import WHITE
+from platformer.graphics.renderer import Renderer
+from platformer.gui.widget import Widget
+from platformer.screens.ending import Action
+
+BUTTON_SIDE = 36  # pixels: a picture at double size, and a little room round it
+LIGHT = WHITE._replace(alpha=0.4)
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        position: Point,
+        look: Animation,
+        action: Action,
+        tooltip: str,
+        side: int = BUTTON_SIDE,
+    ) -> None:
+        super().__init__(position, (side, side), tooltip)
+        self.look = look
+        self.action = action
+        self.seconds = 0.0
+
+    def click(self) -> None:
+        self.action()
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+
+    def draw(self, renderer: Renderer) -> None:
+        box = self.box
+        scale = box.width // TILE_PIXELS  # a whole number keeps the pixels square
+        margin = (box.width - scale * TILE_PIXELS) / 2
+        renderer.draw(self.look.at(self.seconds), box.left + margin, box.bottom + margin, scale)
+        if self.hovered:
+            renderer.fill(box, LIGHT)

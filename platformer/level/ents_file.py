@@ -1,0 +1,71 @@
+"""Reads a .ents file: what stands on the tiles, one thing to a line.
+
+player 2 3
+mush 12.5 3    # a comment
+arrow_trigger 20 7 DIR -1 0
+"""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformer.geometry import Point
+from platformer.level.text_file import LevelError, read_lines
+
+MOST_ENTITIES = 20_000
+LARGEST_NUMBER = 1_000_000  # far outside any level
+
+
+@dataclass(frozen=True)
+class Entity:
+    """A note of what to put where. It is not the living thing, and never moves."""
+
+    name: str
+    x: float  # the lower left corner of its 1x1 sprite, in tiles
+    y: float
+    direction: Point | None = None
+    comment: str = ""  # from the end of its line, with the #
+
+
+Entry = Entity | str  # one line of the file: an entity, or else a comment or a blank line
+
+
+def read_entries(path: Path) -> list[Entry]:
+    entries: list[Entry] = []
+    entity_count = 0
+    for number, line in enumerate(read_lines(path), start=1):
+        text, mark, comment = line.partition("#")
+        if not text.strip():
+            entries.append(line.strip())
+            continue
+        entity_count += 1
+        if entity_count > MOST_ENTITIES:
+            raise LevelError(path, number, f"a level holds at most {MOST_ENTITIES:,} entities.")
+        try:
+            entries.append(read_entity(text, (mark + comment).rstrip()))
+        except ValueError as error:
+            raise LevelError(path, number, str(error)) from error
+    while entries and entries[-1] == "":
+        entries.pop()
+    return entries
+
+
+def read_entity(text: str, comment: str = "") -> Entity:
+    match text.lower().split():
+        case [name, x, y]:
+            direction = None
+        case [name, x, y, "dir", dx, dy]:
+            direction = (read_number(dx), read_number(dy))
+        case _:
+            raise ValueError("write `name x y`, or `name x y DIR dx dy`.")
+    return Entity(name, read_number(x), read_number(y), direction, comment)
+
+
+def read_number(word: str) -> float:
+    try:
+        number = float(word)
+    except ValueError:
+        raise ValueError(f"{word[:20]!r} is not a number. Write it like 12 or 12.5.") from None
+    if not math.isfinite(number) or abs(number) > LARGEST_NUMBER:
+        raise ValueError(f"{word[:20]!r} must be a number within {LARGEST_NUMBER:,} of zero.")
+    return number

@@ -1,0 +1,48 @@
+"""A whole level: the tiles from its .lvl file, and the entities from the .ents file beside it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformer.level.ents_file import Entity, Entry, read_entries
+from platformer.level.grid import Grid
+from platformer.level.lvl_file import read_grid
+
+PLAYER = "player"
+
+
+@dataclass
+class Level:
+    grid: Grid
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def entities(self) -> list[Entity]:
+        return [entry for entry in self.entries if isinstance(entry, Entity)]
+
+    @property
+    def start(self) -> Entity:
+        """Where the player begins: the first `player` line, or else the first free ground."""
+        for entity in self.entities:
+            if entity.name == PLAYER:
+                return entity
+        return Entity(PLAYER, *self.grid.first_free_ground())
+
+
+def load_level(path: Path) -> Level:
+    lvl_path, ents_path = level_files(path)
+    grid = read_grid(lvl_path)
+    return Level(grid, read_entries(ents_path) if ents_path.exists() else [])
+
+
+def level_files(path: Path) -> tuple[Path, Path]:
+    """A level's two files, from the name of either."""
+    if path.suffix.lower() == ".ents":
+        return beside(path, ".lvl"), path
+    return path, beside(path, ".ents")
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """The file with the same stem and another suffix, which some programs write in capitals."""
+    small = path.parent / (path.stem + suffix)
+    capitals = path.parent / (path.stem + suffix.upper())
+    return capitals if capitals.exists() and not small.exists() else small

@@ -1,0 +1,26 @@
+"""What all level files share: reading their lines, and saying which line is wrong."""
+
+from pathlib import Path
+
+from platformer.support.errors import UserError
+
+LARGEST_FILE_BYTES = 50_000_000  # more than the largest level takes
+
+
+class LevelError(UserError):
+    def __init__(self, path: Path, line_number: int, problem: str) -> None:
+        super().__init__(f"{path}, line {line_number}: {problem}")
+
+
+def read_lines(path: Path) -> list[str]:
+    try:
+        if path.stat().st_size > LARGEST_FILE_BYTES:
+            raise UserError(f"{path}: this file is too large to be a level.")
+        # utf-8-sig drops the mark that Notepad may put first. surrogateescape carries bytes that
+        # are not UTF-8 through unharmed, so a comment in any encoding can be saved again.
+        text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read ({error.strerror}). Check the name.") from error
+    if "\0" in text:
+        raise LevelError(path, 1, "this is not plain text. If it is a level, save it as UTF-8.")
+    return text.split("\n")

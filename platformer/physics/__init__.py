@@ -1,0 +1,1 @@
+"""Moving boxes about, and finding out what they touch."""

@@ -1,0 +1,48 @@
+"""Questions about two boxes: do they overlap, and how far apart are they?"""
+
+from platformer.geometry import Rect
+from platformer.level.grid import Grid
+from platformer.level.tiles import is_solid
+from platformer.physics.body import Body, Side
+
+# Floats are a hair off, so a box that rests on the floor may seem to be inside it. An overlap
+# smaller than this is no overlap.
+HAIR = 1e-6  # tiles
+
+
+def overlap(one: Rect, other: Rect) -> bool:
+    """Boxes that only share an edge do not overlap."""
+    return (
+        one.left < other.right - HAIR
+        and other.left < one.right - HAIR
+        and one.bottom < other.top - HAIR
+        and other.bottom < one.top - HAIR
+    )
+
+
+def gap(box: Rect, side: Side, other: Rect) -> float:
+    """How far `box` can go towards one side before it meets `other`."""
+    match side:
+        case Side.LEFT:
+            return box.left - other.right
+        case Side.RIGHT:
+            return other.left - box.right
+        case Side.BELOW:
+            return box.bottom - other.top
+        case Side.ABOVE:
+            return other.bottom - box.top
+
+
+def sweep(box: Rect, dx: float, dy: float) -> Rect:
+    """All the space that a box passes through as it moves along one axis."""
+    left, bottom = box.left + min(dx, 0), box.bottom + min(dy, 0)
+    return Rect(left, bottom, box.width + abs(dx), box.height + abs(dy))
+
+
+def ground_in(grid: Grid, area: Rect) -> list[Body]:
+    """Each solid tile that overlaps an area, as a body."""
+    return [
+        Body("ground", column, row, solid=True)
+        for column, row, code in grid.tiles_in(area)
+        if is_solid(code) and overlap(area, Rect(column, row, 1, 1))
+    ]

@@ -1,0 +1,46 @@
+"""Moves boxes through a grid of tiles, and stops them exactly where they meet something solid.
+
+A body moves sideways first, then up or down. With one axis at a time, there is never a doubt
+about which side it hit. We search the whole path of each move, not only its end, so no speed can
+carry a body through a wall.
+"""
+
+from dataclasses import dataclass
+
+from platformer.level.grid import Grid
+from platformer.physics.body import Body, Contact, Side
+from platformer.physics.boxes import HAIR, gap, ground_in, overlap, sweep
+
+
+@dataclass
+class TilePhysics:
+    grid: Grid
+
+    def step(self, bodies: list[Body], dt: float) -> list[Contact]:
+        solids = [body for body in bodies if body.solid]
+        contacts = []
+        for body in bodies:
+            if body.vx != 0:
+                side = Side.RIGHT if body.vx > 0 else Side.LEFT
+                if hits := self.move(body, side, abs(body.vx) * dt, solids):
+                    body.vx = 0.0
+                    contacts += hits
+            if body.vy != 0:
+                side = Side.ABOVE if body.vy > 0 else Side.BELOW
+                if hits := self.move(body, side, abs(body.vy) * dt, solids):
+                    body.vy = 0.0
+                    contacts += hits
+        return contacts
+
+    def move(self, body: Body, side: Side, distance: float, solids: list[Body]) -> list[Contact]:
+        """Move a body towards one side, as far as there is room. Return what stopped it."""
+        box = body.box
+        dx, dy = side.value
+        path = sweep(box, dx * distance, dy * distance)
+        in_path = ground_in(self.grid, path) + [one for one in solids if overlap(path, one.box)]
+        # What a body is already inside does not stop it, or it could never get out.
+        gaps = {one: gap(box, side, one.box) for one in in_path if not overlap(box, one.box)}
+        room = min([distance, *gaps.values()])
+        body.x += dx * room
+        body.y += dy * room
+        return [Contact(body, side, one) for one in gaps if gaps[one] <= room + HAIR]

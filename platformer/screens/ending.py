@@ -1,0 +1,34 @@
+"""Waits for the game to be won or lost, lets that sink in, and then says what comes next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from platformer.app.screen import Part
+from platformer.game.goal import Won
+from platformer.game.lives import Lost
+from platformer.game.world import World
+
+PAUSE_SECONDS = 1.3  # long enough for a cheer
+
+Action = Callable[[], None]  # a function to be called later, with no arguments
+
+
+@dataclass
+class Ending(Part):
+    world: World
+    on_won: Action
+    on_lost: Action
+    coming: Action | None = None
+    seconds_left: float = PAUSE_SECONDS
+
+    def update(self, dt: float) -> None:
+        for event in self.world.events:
+            if isinstance(event, Won):
+                self.coming = self.on_won
+            elif isinstance(event, Lost):
+                self.coming = self.on_lost
+        if self.coming is not None:
+            self.seconds_left -= dt
+            if self.seconds_left <= 0:
+                action, self.coming = self.coming, None
+                action()

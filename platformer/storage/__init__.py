@@ -1,0 +1,1 @@
+"""Keeping the user's work on disk without ever losing it."""

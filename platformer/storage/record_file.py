@@ -1,0 +1,69 @@
+"""A small JSON file of names and points, which outlives the program.
+
+{"version": 1, "records": [{"name": "Fox", "points": 1200}]}
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from platformer.storage.safe_write import write_safely
+from platformer.support.errors import warn
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str
+    points: int
+
+
+@dataclass
+class RecordFile:
+    """Trouble with this file earns a warning, but never stops the game."""
+
+    path: Path
+
+    def load(self) -> list[Record]:
+        try:
+            return parse_records(self.path.read_bytes())
+        except FileNotFoundError:
+            return []  # nobody has played yet
+        except (OSError, ValueError) as error:
+            warn(f"{self.path}: cannot be read ({error}). It will be kept under another name.")
+            return []
+
+    def save(self, records: list[Record]) -> None:
+        data = {"version": FORMAT_VERSION, "records": [asdict(record) for record in records]}
+        try:
+            self.set_aside_if_unreadable()
+            write_safely({self.path: json.dumps(data, indent=2).encode()})
+        except OSError as error:
+            warn(f"{self.path}: cannot be saved ({error.strerror}).")
+
+    def set_aside_if_unreadable(self) -> None:
+        """What we cannot read, someone may still be able to mend. So we never write over it."""
+        if not self.path.exists():
+            return
+        try:
+            parse_records(self.path.read_bytes())
+        except ValueError:
+            number = 1
+            while (spare := self.path.with_suffix(f".damaged-{number}.json")).exists():
+                number += 1
+            self.path.rename(spare)
+
+
+def parse_records(data: bytes) -> list[Record]:
+    match json.loads(data):
+        case {"version": version, "records": list(items)} if version == FORMAT_VERSION:
+            return [parse_record(item) for item in items]
+    raise ValueError(f"it is not a version {FORMAT_VERSION} list of records")
+
+
+def parse_record(item: object) -> Record:
+    match item:
+        case {"name": str(name), "points": int(points)}:
+            return Record(name, points)
+    raise ValueError("each record needs a name and whole points")

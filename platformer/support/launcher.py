@@ -1,0 +1,99 @@
+"""Starts a stage: reads the command line, opens the window, and runs the loop."""
+
+import argparse
+import re
+from pathlib import Path
+
+import pygame
+
+from platformer.app.loop import Loop, run
+from platformer.app.scene import App, Build
+from platformer.app.window import Window
+from platformer.geometry import Size
+from platformer.support.errors import UserError, plain_messages, quiet_drivers
+from platformer.timing import STEP_SECONDS
+
+WINDOW_SIZE = (960, 540)
+LARGEST_WINDOW_SIDE = 8192  # pixels
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+OPENGL_CURE = (
+    "Update your graphics driver. On Debian or Ubuntu: sudo apt install libgl1 libegl1 "
+    "libgl1-mesa-dri"
+)
+DISPLAY_CURE = "Run it on a desktop, or add --frames 60 --screenshot picture.png to run it unseen."
+
+
+def launch(build: Build, takes_level: bool = False) -> None:
+    parser = argparse.ArgumentParser(description="Runs this lesson's stage in a window.")
+    parser.set_defaults(level=None)
+    if takes_level:
+        parser.add_argument("level", nargs="?", type=Path, metavar="LEVEL", help="a .lvl file")
+    add_window_options(parser)
+    with plain_messages():
+        start(build, parser.parse_args())
+
+
+def add_window_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--size", type=window_size, default=WINDOW_SIZE, metavar="WxH", help="the window's size"
+    )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--frames", type=count, metavar="N", help="run N steps unpaced, then exit")
+    parser.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")
+
+
+def window_size(text: str) -> Size:
+    match = re.fullmatch(r"(\d+)x(\d+)", text.lower())
+    if not match or not all(1 <= int(side) <= LARGEST_WINDOW_SIDE for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"write it like 1280x720, with sides from 1 to {LARGEST_WINDOW_SIDE}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number, 1 or more")
+    return int(text)
+
+
+def open_window(size: Size, hidden: bool = False) -> Window:
+    try:
+        with quiet_drivers():
+            return Window(size, hidden)
+    except pygame.error as error:
+        raise UserError(f"Cannot open an OpenGL 3.3 window ({error}). {OPENGL_CURE}") from error
+
+
+def start(build: Build, options: argparse.Namespace) -> None:
+    window = open_window(options.size)
+    app = App(level=options.level)
+    loop = Loop(app, build(app))
+    visible = pygame.display.get_driver() not in INVISIBLE_DRIVERS
+    pygame.display.set_caption(app.title)
+    if options.fullscreen and visible:
+        pygame.display.toggle_fullscreen()
+    if options.frames:
+        run_unpaced(loop, window, options.frames)
+    elif visible:
+        run(loop, window)
+    else:
+        raise UserError(f"There is no display to open a window on. {DISPLAY_CURE}")
+    if options.screenshot:
+        save_screenshot(loop, options.screenshot)
+
+
+def run_unpaced(loop: Loop, window: Window, frames: int) -> None:
+    for _ in range(frames):
+        loop.frame(window.events(loop.canvas.size), STEP_SECONDS)
+        window.show(loop.canvas)
+        if not loop.app.running:
+            break
+
+
+def save_screenshot(loop: Loop, path: Path) -> None:
+    picture = pygame.image.frombytes(loop.canvas.read().tobytes(), loop.canvas.size, "RGB")
+    try:
+        pygame.image.save(picture, path)
+    except (pygame.error, OSError) as error:
+        raise UserError(f"{path}: cannot save the screenshot ({error}).") from error

@@ -1,0 +1,1 @@
+"""The tests. The notebooks are tests too: nbval runs them."""

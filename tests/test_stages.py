@@ -1,0 +1,80 @@
+"""The rules that keep each stage a small, readable step from the one before."""
+
+import ast
+import io
+import tokenize
+
+import pytest
+
+from lessons.workbook.catalog import all_lessons, find_lesson
+from lessons.workbook.diff import short_name
+from lessons.workbook.stage import imported_by, is_support, stage_of, syntax_of
+from platformer.support.paths import ASSETS, ROOT
+
+LESSONS = all_lessons()
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+
+def introduced_by(lesson):
+    earlier = {m for one in LESSONS[: lesson.number - 1] for m in stage_of(one).modules}
+    return [m for m in stage_of(lesson).modules if m not in earlier and not is_support(m)]
+
+
+def code_lines(file):
+    """Lines that are not blank, a comment or a docstring."""
+    tokens = tokenize.generate_tokens(io.StringIO(file.read_text(encoding="utf-8")).readline)
+    code = [t for t in tokens if t.type != tokenize.COMMENT and t.string.strip()]
+    lines = {line for token in code for line in range(token.start[0], token.end[0] + 1)}
+    for node in ast.walk(syntax_of(file)):
+        if isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", 0), str):
+            lines -= set(range(node.lineno, node.end_lineno + 1))
+    return len(lines)
+
+
+def test_lessons_are_numbered_without_gaps():
+    assert [lesson.number for lesson in LESSONS] == list(range(1, len(LESSONS) + 1))
+
+
+def test_every_module_is_introduced_by_a_lesson():
+    taught = {module for lesson in LESSONS for module in stage_of(lesson).modules}
+    modules = {m for m in (ROOT / "platformer").rglob("*.py") if m.name != "__main__.py"}
+    assert {m for m in modules - taught if m.parent.name not in ("support", "finished")} == set()
+
+
+def test_every_built_asset_belongs_to_a_stage():
+    used = {file for lesson in LESSONS for file in stage_of(lesson).assets}
+    shipped = {f for folder in ("images", "sounds", "levels") for f in (ASSETS / folder).iterdir()}
+    assert shipped - used == set()
+
+
+def test_a_subpackage_init_holds_only_a_docstring():
+    for file in (ROOT / "platformer").glob("*/__init__.py"):
+        assert len(syntax_of(file).body) == 1 and ast.get_docstring(syntax_of(file)), file
+
+
+@each_lesson
+def test_a_step_is_small(lesson):
+    sizes = {short_name(module): code_lines(module) for module in introduced_by(lesson)}
+    assert 0 < sum(sizes.values()) <= 450, sizes
+
+
+@each_lesson
+def test_the_program_is_only_wiring(lesson):
+    assert code_lines(lesson.folder / "game.py") <= (30 if lesson.number <= 3 else 125)
+
+
+@each_lesson
+def test_a_lesson_imports_no_other_lesson(lesson):
+    for file in lesson.folder.glob("*.py"):
+        allowed = {lesson.name, "lessons"} | ({"workbook"} if file.stem == "exercises" else set())
+        reached = {one.parent.name for one in imported_by(file) if ROOT / "lessons" in one.parents}
+        assert reached <= allowed, file
+
+
+def test_a_stage_holds_what_it_imports_and_names_and_no_more():
+    fifth, sixth = stage_of(find_lesson(5)), stage_of(find_lesson(6))
+    assert ROOT / "platformer/physics/boxes.py" in fifth.modules  # reached only indirectly
+    assert ROOT / "platformer/physics/overlaps.py" not in fifth.modules
+    assert ASSETS / "levels/meadow.lvl" in fifth.assets
+    assert ASSETS / "levels/meadow.ents" not in fifth.assets
+    assert ASSETS / "levels/meadow.ents" in sixth.assets
