@@ -1,0 +1,94 @@
+"""The checks, hints and solutions of this lesson's exercises."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from lessons.workbook.exercise import Exercise, expect, prediction
+from lessons.workbook.runner import Runner
+from lessons.workbook.script import press, wait
+from platformer.screens.sunset import Sunset
+from platformer.timing import StepClock
+
+clock = StepClock()
+count_steps = prediction(
+    answer=[clock.steps_due(0.025) for _ in range(3)],
+    mistake=[1, 1, 1],
+    hints=[
+        "Only whole steps are run. What happens to the half that is left over?",
+        "After the first frame the bank holds half a step. The second adds a step and a half.",
+    ],
+    why="The half step that the first frame leaves in the bank is spent by the second.",
+)
+
+
+def drift(x: float, speed: float, dt: float) -> float:
+    return x + speed * dt
+
+
+def test_drift(attempt: Callable[[float, float, float], float]) -> None:
+    for frames_a_second in (60, 30, 144):
+        x = 10.0
+        for _ in range(frames_a_second):
+            x = attempt(x, 40, 1 / frames_a_second)
+        expect(f"a second at speed 40 from x = 10, in {frames_a_second} frames", x, 50)
+    expect("half a second at speed -8 from x = 0", attempt(0, -8, 0.5), -4)
+
+
+drifting_cloud = Exercise(
+    test_drift,
+    hints=["Which of the three arguments is never used?", "Distance is speed times time."],
+    answer=drift,
+    why="Dividing by 60 assumed that every frame takes a sixtieth of a second. dt is what it took.",
+    mistake=lambda x, speed, dt: x + speed / 60 * dt,
+)
+
+
+class PausableSunset(Sunset):
+    paused = False
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_p:
+            self.paused = not self.paused
+            return True
+        return super().handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(0 if self.paused else dt)
+
+
+class PausedForEver(PausableSunset):
+    def handle(self, event: Event) -> bool:
+        self.paused = self.paused or event.key == pygame.K_p
+        return Sunset.handle(self, event)
+
+
+def test_pause(attempt: type[Sunset]) -> None:
+    scene = attempt()
+    runner = Runner(lambda app: scene)
+
+    def distance_moved() -> float:
+        before = scene.x
+        runner.run(wait(0.2))
+        return scene.x - before
+
+    expect("pixels moved in 0.2 s, before any key", distance_moved(), 30)
+    runner.run(press("p"))
+    expect("pixels moved in 0.2 s, after P", distance_moved(), 0)
+    runner.run(press("p"))
+    expect("pixels moved in 0.2 s, after a second P", distance_moved(), 30)
+    runner.run(press("space"))
+    expect("pixels moved in 0.2 s, after Space", distance_moved(), -30)
+
+
+pause_key = Exercise(
+    test_pause,
+    hints=[
+        "In handle, compare event.key with pygame.K_p. `not self.paused` is the opposite value.",
+        "In update, let no time pass while self.paused is true.",
+    ],
+    answer=PausableSunset,
+    why="A pause stops only time. Events and drawing go on, or you could never unpause.",
+    mistake=PausedForEver,
+)

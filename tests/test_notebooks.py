@@ -1,0 +1,109 @@
+"""What nbval cannot see: that each notebook is a whole lesson, and that its exercises are fair."""
+
+import ast
+import importlib
+import re
+
+import nbformat
+import pytest
+
+from lessons.workbook.exercise import Exercise
+from lessons.workbook.listings import names_defined_by
+from lessons.workbook.stage import syntax_of
+from tests.test_stages import LESSONS, each_lesson, introduced_by
+
+
+def cells(lesson, kind):
+    return [cell for cell in nbformat.read(lesson.notebook, 4).cells if cell.cell_type == kind]
+
+
+def shown_data(lesson):
+    return [out.data for cell in cells(lesson, "code") for out in cell.outputs if "data" in out]
+
+
+def prose(lesson):
+    return "\n\n".join(cell.source for cell in cells(lesson, "markdown"))
+
+
+def exercises_of(lesson):
+    module = importlib.import_module(f"{lesson.package}.exercises")
+    return {name: one for name, one in vars(module).items() if isinstance(one, Exercise)}
+
+
+@each_lesson
+def test_each_new_public_name_is_shown_or_named(lesson):
+    listings = [data.get("text/markdown", "") for data in shown_data(lesson)]
+    in_backticks = re.findall(r"`[^`\n]+`", prose(lesson))
+    code = [cell.source for cell in cells(lesson, "code")]
+    words = set(re.findall(r"\w+", " ".join([*listings, *in_backticks, *code])))
+    definitions = [node for module in introduced_by(lesson) for node in syntax_of(module).body]
+    names = {name for node in definitions for name in names_defined_by(node)}
+    assert {name for name in names - words if not name.startswith("_")} == set()
+
+
+@each_lesson
+def test_a_notebook_has_the_parts_of_a_lesson(lesson):
+    text = prose(lesson)
+    assert text.startswith(f"# {lesson.number}. {lesson.title}\n")
+    assert f"python -m {lesson.package}" in text
+    assert "## When it goes wrong" in text
+    assert len(text.split()) >= 1500
+    assert any(f"show_diff({lesson.number})" in cell.source for cell in cells(lesson, "code"))
+    assert lesson.notebook.stat().st_size < 650_000
+    if lesson is not LESSONS[-1]:
+        assert f"({LESSONS[lesson.number].notebook.name})" in text
+    for link in re.findall(r"\]\(([^):]+)\)", text):
+        assert (lesson.notebook.parent / link).exists()
+
+
+@each_lesson
+def test_there_are_pictures_and_each_has_words(lesson):
+    pictures = [data["text/plain"] for data in shown_data(lesson) if "image/png" in data]
+    assert len(pictures) >= 5
+    assert [alt for alt in pictures if not re.fullmatch(r"<picture: .{15,}>", alt)] == []
+
+
+@each_lesson
+def test_nbval_checks_every_output_but_timings(lesson):
+    for cell in cells(lesson, "code"):
+        marks = cell.source + " ".join(cell.metadata.get("tags", []))
+        assert not re.search("nbval.skip", marks, re.IGNORECASE)
+        if re.search("nbval.ignore.output", marks, re.IGNORECASE):
+            assert re.search("perf_counter|timeit|thread_time", cell.source), cell.source
+
+
+def test_no_paragraph_recurs():
+    seen = {}
+    for lesson in LESSONS:
+        for paragraph in {p for p in prose(lesson).split("\n\n") if len(p.split()) > 20}:
+            assert seen.setdefault(paragraph, lesson.name) == lesson.name, paragraph
+
+
+@each_lesson
+def test_each_exercise_fails_unsolved_and_passes_solved(lesson, capsys):
+    """As a learner meets it: their stub, then the shown solution pasted over it."""
+    exercises, names = exercises_of(lesson), {}
+    assert len(exercises) >= 3
+    for cell in cells(lesson, "code"):
+        checked = re.search(r"^exercises\.(\w+)\.check\((\w+)\)$", cell.source, re.MULTILINE)
+        if not checked:
+            imports = [n for n in ast.parse(cell.source).body if "Import" in type(n).__name__]
+            exec(compile(ast.Module(imports, []), "imports", "exec"), names)
+            continue
+        exercise, stub = exercises.pop(checked[1]), checked[2]
+        exec(cell.source, names)
+        assert capsys.readouterr().out.startswith("Not yet"), checked[1]
+        source = exercise.solution_source
+        del names[stub]
+        exec(source if callable(exercise.answer) else f"{stub} = {source}", names)
+        exec(checked[0], names)
+        assert capsys.readouterr().out.startswith("Right!"), checked[1]
+        assert exercise.problem_with(exercise.mistake) is not None, checked[1]
+        assert len(exercise.hints) >= 2
+    assert exercises == {}, "these are in no notebook cell"
+
+
+@pytest.mark.parametrize("attempt", [None, 3, lambda: 1 / 0])
+def test_a_check_never_raises(attempt, capsys):
+    Exercise(lambda function: function(), ["a", "b"], None, "", None).check(attempt)
+    assert capsys.readouterr().out.startswith("Not yet")
