@@ -81,9 +81,9 @@ class SpendsBothAtOnce(DoubleJumping):
 
 
 def count_jumps(path: list[float]) -> int:
-    """Gravity only ever slows a climb, so each climb that speeds up is a jump."""
+    """Gravity slows a climb in every step, so a climb that has not slowed is a new jump."""
     climbs = [after - before for before, after in pairwise(path)]
-    return sum(after > max(before, 0) + 1e-9 for before, after in pairwise(climbs))
+    return sum(after > 0 and after > before - 1e-9 for before, after in pairwise(climbs))
 
 
 def test_double_jump(attempt: type[Jumping]) -> None:
