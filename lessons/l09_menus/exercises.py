@@ -1,0 +1,149 @@
+"""The checks, hints and solutions of this lesson's exercises."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lessons.l09_menus.game import build, new_game
+from lessons.workbook.exercise import Exercise, NotYet, expect, prediction
+from lessons.workbook.pictures import picture
+from lessons.workbook.runner import Runner
+from lessons.workbook.script import hold, press, wait
+from lessons.workbook.sketch import sketch
+from platformer.app.stack import ScreenStack
+from platformer.game.score import Score
+from platformer.graphics.quad_renderer import QuadRenderer
+from platformer.screens.campaign import Campaign
+from platformer.screens.menu import Item, Menu
+from platformer.screens.question import ask
+from platformer.screens.title import scenery
+
+
+def heights_after(keys: str) -> list[int]:
+    runner = Runner(build)
+    stack = runner.scene
+    assert isinstance(stack, ScreenStack)
+    heights = []
+    for key in keys.split():
+        runner.run(press(key))
+        heights.append(len(stack.screens))
+    return heights
+
+
+pile_heights = prediction(
+    answer=heights_after("down enter enter esc up enter"),
+    mistake=[1, 2, 3, 4, 4, 1],
+    hints=[
+        "Down only moves the choice, to 'Choose a level'. Follow the rest in the table of screens.",
+        "Starting a level throws every screen away. Up, from a menu's first item, is its last.",
+    ],
+    why="The list of levels and the pause lie on top of something. A level or a title starts over.",
+)
+
+
+def with_warning(stack: ScreenStack, item: Item) -> Item:
+    return Item(item.text, partial(ask, stack, "Are you sure?", "No", [item]))
+
+
+def asks_too_late(stack: ScreenStack, item: Item) -> Item:
+    def action() -> None:
+        ask(stack, "Are you sure?", "No", [Item("Yes", lambda: None)])
+        item.action()
+
+    return Item(item.text, action)
+
+
+def test_warning(attempt: Callable[[ScreenStack, Item], Item]) -> None:
+    stack = ScreenStack(QuadRenderer())
+    stack.push(scenery())
+    runner = Runner(lambda app: stack)
+    done: list[str] = []
+    safer = attempt(stack, Item("Give up", partial(done.append, "given up")))
+    if not isinstance(safer, Item):
+        raise NotYet(f"return an Item, not {safer!r}.")
+    if done or len(stack.screens) != 1:
+        raise NotYet("something happened before the item was chosen. Is there a call too many?")
+    expect("the new item's text", safer.text, "Give up")
+    for keys, times in [("enter", 0), ("esc", 0), ("down enter", 1)]:
+        safer.action()
+        expect("times that the old action has run, before any answer", len(done), 0)
+        expect("screens on the stack, once the item is chosen", len(stack.screens), 2)
+        question = picture(runner, "The question that your item asked", zoom=1)
+        runner.run(*[press(key) for key in keys.split()])
+        expect(f"times that the old action has run, after {keys!r}", len(done), times, question)
+        expect(f"screens on the stack, after {keys!r}", len(stack.screens), 1, question)
+
+
+are_you_sure = Exercise(
+    test_warning,
+    hints=[
+        "The new item's action must call ask, but not yet. What packs up a call for later?",
+        "ask wants the stack, a question, a text for 'never mind', and a list of other items. "
+        "You already have the item for that list.",
+    ],
+    answer=with_warning,
+    why="An action is a value, so one can be wrapped in another, and no menu need know.",
+    mistake=asks_too_late,
+)
+
+
+class FairCampaign(Campaign):
+    def play(self, number: int = 0, points: int = 0) -> None:
+        self.came_in_with = points
+        super().play(number, points)
+
+    def ways_out(self) -> list[Item]:
+        again, *others = super().ways_out()
+        return [Item(again.text, partial(self.play, self.number, self.came_in_with)), *others]
+
+
+class NeverForgets(Campaign):
+    most = 0
+
+    def play(self, number: int = 0, points: int = 0) -> None:
+        self.most = max(self.most, points)
+        super().play(number, self.most)
+
+
+def choose(runner: Runner, text: str) -> None:
+    items = runner.part(Menu).items
+    for item in items:
+        if item.text == text:
+            item.action()
+            return
+    raise NotYet(f"the menu needs {text!r}, but has only {[item.text for item in items]}.")
+
+
+def test_second_try(attempt: type[Campaign]) -> None:
+    runner = Runner(build, sketch("P.o....E\n########"))
+    assert isinstance(runner.scene, ScreenStack) and runner.app.level is not None
+    campaign = attempt(runner.app, runner.scene, [runner.app.level] * 3, new_game)
+
+    def expect_game(case: str, number: int, points: int) -> None:
+        expect(f"the level's number, {case}", campaign.number, number)
+        expect(f"points, {case}", runner.world.find(Score).points, points)
+
+    campaign.play(1, 2000)
+    for which in ("second", "third"):
+        runner.run(hold("right", 0.6), press("esc"))  # far enough to take the orb
+        choose(runner, "Play this level again")
+        expect_game(f"on the {which} try at a level entered with 2000", 1, 2000)
+    runner.run(hold("right", 2), wait(1.5))
+    campaign.finish("Game over", 9999)
+    choose(runner, "Play this level again")
+    expect_game("after a game over in the next level, entered with 2130", 2, 2130)
+    runner.run(press("esc"))
+    choose(runner, "Back to the title")
+    choose(runner, "Play")
+    expect_game("in a new game from the title", 0, 0)
+
+
+second_try = Exercise(
+    test_second_try,
+    hints=[
+        "play is told the points that a level starts with. Keep them in an attribute of self.",
+        "In ways_out, the first item's action must give self.play the number and those points.",
+    ],
+    answer=FairCampaign,
+    why="The campaign outlives every level, so it is the place for what must be remembered.",
+    mistake=NeverForgets,
+)
