@@ -49,14 +49,14 @@ class HigherJump(Upgrade):
 class Savepoint(Figure):
     def __init__(self, entity: Entity) -> None:
         super().__init__(Body("savepoint", entity.x, entity.y), look="savepoint")
-        self.used = False
+        self.was_touched = False
 
     def react(self, world: World) -> None:
         touched = touches_player(world, self.body)
-        if touched and self.look != "savepoint_lit" and not self.used:
+        if touched and self.look != "savepoint_lit" and not self.was_touched:
             world.find(Lives).restart_at = (self.body.x, self.body.y)
             world.report(Saved(self.body.x, self.body.y))
-        self.used = touched  # once a visit, or two that stand close would take turns for ever
+        self.was_touched = touched  # once a visit, or two close ones would take turns for ever
 
     def hear(self, world: World, event: GameEvent) -> None:
         if isinstance(event, Saved):

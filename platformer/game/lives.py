@@ -60,6 +60,7 @@ class Lives(Actor):
         body = world.player.body
         self.left -= 1
         self.knocked_out = True
+        body.vy = 0.0
         world.player.look = "hurt"
         world.report(LifeLost(body.x, body.y))
         world.frozen_steps = KNOCKED_OUT_STEPS
@@ -69,7 +70,6 @@ class Lives(Actor):
 
     def restart(self, player: Figure) -> None:
         player.body.x, player.body.y = self.restart_at
-        player.body.vy = 0.0
         lift_out(player.body, self.level.grid)
         self.knocked_out = False
         self.safe_steps = SAFE_STEPS

@@ -11,7 +11,7 @@ TILE_PIXELS = 16  # a tile's side, as the art is drawn
 @dataclass
 class Camera:
     size: Size = GAME_SIZE  # of the canvas, in pixels
-    zoom: float = 1
+    zoom: float = 1  # must make a tile a whole number of pixels, or seams will show
     left: float = 0.0  # the world's point in the canvas's lower left corner, in tiles
     bottom: float = 0.0
 

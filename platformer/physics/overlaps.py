@@ -1,7 +1,7 @@
 """Finds bodies that have run into each other, such as the player and an orb.
 
-Comparing every body with every other would take a million tests for a thousand bodies. So we file
-each body under the cells that it covers, and compare it only with its neighbours there.
+Comparing every body with every other would take half a million tests for a thousand bodies. So we
+file each body under the cells that it covers, and compare it only with its neighbours there.
 """
 
 import math

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pygame
+from pygame.event import Event
+
 from platformer.app.screen import Part
 from platformer.game.goal import Won
 from platformer.game.lives import Lost
@@ -30,5 +33,17 @@ class Ending(Part):
         if self.coming is not None:
             self.seconds_left -= dt
             if self.seconds_left <= 0:
-                action, self.coming = self.coming, None
-                action()
+                self.go_on()
+
+    def handle(self, event: Event) -> bool:
+        """Someone who leaves during the pause has still won, so we go on first."""
+        escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        if self.coming is not None and (escape or event.type == pygame.QUIT):
+            self.go_on()
+            return bool(escape)
+        return False
+
+    def go_on(self) -> None:
+        action, self.coming = self.coming, None
+        if action is not None:
+            action()

@@ -30,8 +30,8 @@ class Follow(Part):
         x, _ = drawn_position(self.body, blend)
         y = between(self.previous_aim_y, self.aim_y, blend)
         view, limits = self.camera.view, self.limits
-        left = self.on_pixel(x) + 0.5 - view.width / 2
-        bottom = self.on_pixel(y) + 0.5 - view.height / 2
+        left = self.on_pixel(x) + self.on_pixel(0.5 - view.width / 2)
+        bottom = self.on_pixel(y) + self.on_pixel(0.5 - view.height / 2)
         self.camera.left = clamp(left, limits.left, limits.right - view.width)
         self.camera.bottom = clamp(bottom, limits.bottom, limits.top - view.height)
 

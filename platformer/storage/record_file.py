@@ -30,7 +30,10 @@ class RecordFile:
             return parse_records(self.path.read_bytes())
         except FileNotFoundError:
             return []  # nobody has played yet
-        except (OSError, ValueError) as error:
+        except OSError as error:
+            warn(f"{self.path}: cannot be read ({error.strerror}).")
+            return []
+        except ValueError as error:
             warn(f"{self.path}: cannot be read ({error}). It will be kept under another name.")
             return []
 

@@ -1,0 +1,151 @@
+"""A real window with a real mouse and keys, and JupyterLab in a real browser."""
+
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from platformer.app.window import fit
+from platformer.level import tiles
+from platformer.level.ents_file import Entity
+from platformer.level.level import load_level
+from platformer.support.paths import asset
+from tests.desktop import Desktop, running, until
+from tests.helpers import stage
+from tests.test_editor import at, button, middle
+
+pytestmark = pytest.mark.desktop
+GOLD = (255, 209, 89)
+
+
+@pytest.fixture
+def desktop():
+    with Desktop() as desktop:
+        yield desktop
+
+
+def edit_play_save_and_open_again(desktop, path, row):
+    """Paints five tiles in an empty row near the start, and puts a walker on them."""
+    first = load_level(path)
+    twin = stage(12, path)  # says where things are
+    column = int(first.start.x) + 3
+
+    def click(point):
+        desktop.point(*point)
+        desktop.do("click", 1)
+
+    def looks_unsaved():
+        return (desktop.pixels()[-44:-16, :300] == GOLD).all(axis=2).any()
+
+    def in_editor():
+        return (desktop.pixels()[-45, 400:500] == (33, 28, 48)).all()
+
+    editor = desktop.start("lessons.l12_editor_gui", path)
+    click(middle(button(twin, "Ground, pillar top")))
+    desktop.point(*at(twin, column + 0.5, row + 0.5))
+    desktop.do("mousedown", 1)
+    desktop.point(*at(twin, column + 4.5, row + 0.5))
+    desktop.do("mouseup", 1)
+    until(looks_unsaved, "the unsaved mark")
+    click(middle(button(twin, "Walker")))
+    desktop.do("keydown", "ctrl")
+    click(at(twin, column + 2.3, row + 1.3))
+    desktop.do("keyup", "ctrl")
+    desktop.do("key", "ctrl+z", "ctrl+z")
+    until(lambda: not looks_unsaved(), "both strokes to be undone")
+    desktop.do("key", "ctrl+y", "ctrl+y", "0")
+    until(lambda: not in_editor(), "the play-test")
+    ground = desktop.pixels()[-120:-40]
+    desktop.do("keydown", "Right", "keydown", "space")
+    standing = desktop.pixels()
+    until(lambda: (desktop.pixels() != standing).any(), "the game to move")
+    desktop.do("keyup", "Right", "keyup", "space", "key", "0")
+    until(in_editor, "the editor again")
+    assert (desktop.pixels()[-120:-40] != ground).any()
+
+    desktop.do("key", "alt+F4")  # unsaved, so it must ask
+    until(lambda: not looks_unsaved(), "the question")
+    desktop.do("key", "Escape", "ctrl+s")
+    until(lambda: load_level(path) != first, "the save")
+    desktop.do("key", "alt+F4")
+    assert (editor.wait(30), editor.stderr.read()) == (0, b"")
+
+    first.grid.rows[row][column : column + 5] = [tiles.PILLAR_TOP] * 5
+    first.entries.append(Entity("mush", column + 2, row + 1))
+    assert load_level(path) == first
+    desktop.do("mousemove", 0, 0)
+    desktop.start("lessons.l12_editor_gui", path)
+    wanted = stage(12, path).pixels()[60:490, 170:]
+    until(lambda: (desktop.pixels()[60:490, 170:] == wanted).all(), "the saved level on screen")
+
+
+def test_a_level_is_edited_played_saved_and_found_again(desktop, tmp_path):
+    for suffix in ("lvl", "ents"):
+        shutil.copy(asset(f"levels/ruins.{suffix}"), tmp_path)
+    edit_play_save_and_open_again(desktop, tmp_path / "ruins.lvl", row=9)
+
+
+def test_any_window_size_and_full_screen_show_the_same_picture(desktop):
+    """The floor of stage 3 stands still. Enlarged, it gains no seam and no new colour."""
+    floor = stage(3).pixels()[-30:]
+
+    def shows_floor(size):
+        pixels = desktop.pixels()
+        if pixels.shape[1::-1] != size:
+            return False
+        place = fit((480, 270), size)
+        inside = pixels[size[1] - place.top : size[1] - place.bottom, place.left : place.right]
+        strip = inside[-(place.height * 29 // 270) :]
+        same_colours = {*map(tuple, strip.reshape(-1, 3))} == {*map(tuple, floor.reshape(-1, 3))}
+        return same_colours and np.count_nonzero(pixels) == np.count_nonzero(inside)
+
+    desktop.start("lessons.l03_player_movement")
+    desktop.do("windowsize", desktop.window, 777, 601)
+    until(lambda: shows_floor((777, 601)), "an odd size")
+    desktop.do("key", "F11")
+    until(lambda: shows_floor((1280, 800)), "full screen")
+    desktop.do("key", "F11")
+    until(lambda: shows_floor((777, 601)), "the window again")
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_jupyterlab_opens_lesson_one_and_runs_it_all(tmp_path, monkeypatch):
+    for name in ("CONFIG", "DATA", "RUNTIME"):
+        monkeypatch.setenv(f"JUPYTER_{name}_DIR", str(tmp_path / name))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    log = tmp_path / "log"
+    words = [sys.executable, "-m", "lessons", "notebook", "--no-browser", "--port", port]
+    with (
+        log.open("w") as output,
+        running(words, stdout=output, stderr=subprocess.STDOUT),
+        sync_playwright() as playwright,
+    ):
+        address = until(lambda: re.search(r"http://127\S+token=\w+", log.read_text()), "Jupyter")[0]
+        until(lambda: is_listening(port), "its port")
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            urllib.request.urlopen(address.split("/lab")[0] + "/api/contents")
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium") or "chromium")
+        page = browser.new_page(viewport={"width": 1200, "height": 20_000})
+        page.goto(address)
+        expect.set_options(timeout=90_000)
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        for menu, item in [("Edit", "Clear Outputs of All Cells"), ("Run", "Run All Cells")]:
+            page.get_by_role("menuitem", name=menu, exact=True).click()
+            page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+            if menu == "Edit":
+                expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
+        expect(page.locator(".jp-OutputArea-output", has_text="Not yet")).to_have_count(3)
+        assert page.locator(".jp-OutputArea-output img").count() >= 5
+        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
