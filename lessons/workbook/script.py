@@ -13,7 +13,7 @@ from pygame.event import Event
 from platformer.geometry import Point
 from platformer.timing import STEP_SECONDS, between
 
-SHORT_NAMES = {"shift": "left shift", "ctrl": "left ctrl", "enter": "return", "esc": "escape"}
+SHORT_NAMES = {"shift": "LSHIFT", "ctrl": "LCTRL", "enter": "RETURN", "esc": "ESCAPE"}
 BUTTONS = {"left": pygame.BUTTON_LEFT, "middle": pygame.BUTTON_MIDDLE, "right": pygame.BUTTON_RIGHT}
 
 
@@ -32,14 +32,15 @@ def steps_in(seconds: float) -> int:
     return round(seconds / STEP_SECONDS)
 
 
+def key_code(name: str) -> int:
+    for constant in (f"K_{name}", f"K_{SHORT_NAMES.get(name, name.upper())}"):
+        if hasattr(pygame, constant):
+            return int(getattr(pygame, constant))
+    raise ValueError(f"No key is called {name!r}. Try left, space, shift or x.")
+
+
 def key_events(kind: int, keys: str) -> list[Event]:
-    events = []
-    for name in keys.split():
-        try:
-            events.append(Event(kind, key=pygame.key.key_code(SHORT_NAMES.get(name, name)), mod=0))
-        except ValueError:
-            raise ValueError(f"No key is called {name!r}. Try left, space, shift or x.") from None
-    return events
+    return [Event(kind, key=key_code(name), mod=0) for name in keys.split()]
 
 
 def key_down(keys: str) -> Move:
