@@ -131,6 +131,14 @@ def test_a_clip_holds_the_very_pixels_that_were_drawn():
 
 def test_the_assets_are_what_their_sources_build(tmp_path):
     build_all(tmp_path)
-    built = {file.relative_to(tmp_path): file.read_bytes() for file in tmp_path.glob("*/*")}
+
+    def content(file):  # two zlibs may pack the same pixels differently
+        return (
+            Image.open(file).convert("RGBA").tobytes()
+            if file.suffix == ".png"
+            else file.read_bytes()
+        )
+
+    built = {file.relative_to(tmp_path): content(file) for file in tmp_path.glob("*/*")}
     shipped = [*ASSETS.glob("images/*"), *ASSETS.glob("sounds/*")]
-    assert built == {file.relative_to(ASSETS): file.read_bytes() for file in shipped}
+    assert built == {file.relative_to(ASSETS): content(file) for file in shipped}

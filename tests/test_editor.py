@@ -297,3 +297,11 @@ def test_any_edits_undone_give_the_first_level_and_redone_the_last(script):
         editor.history.redo()
     assert editor.level == last
     assert editor.document.unsaved or load_level(runner.app.level) == last
+
+
+@both
+def test_the_title_plays_what_the_editor_saved_or_bare_ground(number, tmp_path):
+    own = paint(stage(number), 4.5, 9.5).run(press("ctrl s"), press("esc"))
+    assert choose(own, "Play").world.physics.physics.grid.at(4, 9) == tiles.TOP
+    never_saved = stage(number, tmp_path / "new.lvl").run(press("esc"))
+    assert choose(never_saved, "Play").world.physics.physics.grid.width == 60

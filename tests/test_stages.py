@@ -60,7 +60,9 @@ def test_a_step_is_small(lesson):
 
 @each_lesson
 def test_the_program_is_only_wiring(lesson):
-    assert code_lines(lesson.folder / "game.py") <= (30 if lesson.number <= 3 else 125)
+    program = lesson.folder / "game.py"
+    imports = [node for node in syntax_of(program).body if "Import" in type(node).__name__]
+    assert code_lines(program) - len(imports) <= (25 if lesson.number <= 5 else 90)
 
 
 @each_lesson

@@ -9,6 +9,7 @@ from platformer.app.scene import App, Scene
 from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
 from platformer.editor.brushes import TileBrush
+from platformer.editor.document import Document
 from platformer.editor.doors import Doors
 from platformer.editor.editor import EDITOR_SIZE, Editor
 from platformer.editor.level_view import Markers, Paper
@@ -122,6 +123,7 @@ def build(app: App) -> Scene:
     levels = [app.level] if app.level else LEVELS
     campaign = RecordedCampaign(app, stack, levels, new_game)
     campaign.keys[pygame.K_0] = lambda: open_editor(app, stack, levels[campaign.number])
+    campaign.load = lambda path: Document(path).level  # play what the editor would open
     campaign.show_title()  # waits beneath the editor
     open_editor(app, stack, levels[0])
     return stack

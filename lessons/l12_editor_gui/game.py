@@ -7,6 +7,7 @@ import pygame
 from platformer.app.scene import App, Scene
 from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
+from platformer.editor.document import Document
 from platformer.editor.doors import Doors
 from platformer.editor.editor import EDITOR_SIZE, Editor
 from platformer.editor.entity_brushes import StartBrush, entity_brushes
@@ -119,6 +120,7 @@ def build(app: App) -> Scene:
     levels = [app.level] if app.level else LEVELS
     campaign = RecordedCampaign(app, stack, levels, new_game)
     campaign.keys[pygame.K_0] = lambda: open_editor(app, stack, levels[campaign.number])
+    campaign.load = lambda path: Document(path).level  # play what the editor would open
     campaign.show_title()  # waits beneath the editor
     open_editor(app, stack, levels[0])
     return stack

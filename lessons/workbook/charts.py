@@ -27,7 +27,7 @@ def finish(axes: Axes, alt: str) -> Shown:
     file = io.BytesIO()
     assert isinstance(axes.figure, Figure)
     axes.figure.savefig(file, format="png", bbox_inches="tight")
-    return shown(Image.open(file), alt)
+    return shown(Image.open(file).convert("RGB").quantize(256, dither=Image.Dither.NONE), alt)
 
 
 def plot(lines: dict[str, Sequence[Point]], x_label: str, y_label: str, alt: str = "") -> Shown:

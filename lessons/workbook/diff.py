@@ -44,6 +44,7 @@ def short_name(path: Path) -> str:
 
 def compare(earlier: Lesson | None, later: Lesson) -> StageDiff:
     old, new = stage_of(earlier), stage_of(later)
+    old.program.pop("demo.py", None)  # each demo stands alone, and is no edit of the last one
     program = [Change(old.program.get(name), file) for name, file in new.program.items()]
     gained = [module for module in new.modules if module not in old.modules]
     old_files = [*old.modules, *old.assets]

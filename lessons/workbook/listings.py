@@ -69,7 +69,7 @@ def show_diff(number: int) -> None:
     """Show how a lesson changed the program, and list the modules that came with it."""
     lesson = find_lesson(number)
     diff = compare(builds_on(lesson), lesson)
-    page = [diff_block(change) for change in diff.program]
+    page = [diff_block(change) for change in diff.program if change.after.name != "demo.py"]
     items = [module_item(change.after) for change in diff.new_modules]
     page.append(f"<p><b>New modules</b></p>\n<ul>\n{''.join(items)}</ul>")
     for heading, files in diff.named_only.items():

@@ -1,7 +1,7 @@
 """Pictures and clips for notebooks, all drawn by the real renderer."""
 
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from lessons.workbook.palette import UNCHANGED, Palette
 from lessons.workbook.runner import Runner, start_unseen
 from lessons.workbook.script import Move
 from platformer.app.scene import Build
@@ -23,7 +24,6 @@ PAGE_WIDTH = 960  # pixels; small pictures are enlarged towards this
 LARGEST_ZOOM = 6
 STEPS_A_FRAME = 3  # a clip has 20 frames a second
 BACKDROP = Colour(0.66, 0.85, 0.94)
-UNCHANGED = 255  # the palette entry that lets a clip's previous frame show through
 POINTER = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
 
 
@@ -90,7 +90,10 @@ def enlarged(image: Image.Image, zoom: int | None, room: int = PAGE_WIDTH) -> Im
 
 def shown(image: Image.Image, alt: str) -> Shown:
     file = io.BytesIO()
-    image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(file, "PNG", optimize=True)
+    image = image.convert("RGB")
+    if image.getcolors(256):  # few enough for a palette to hold them exactly
+        image = image.quantize(256, dither=Image.Dither.NONE)
+    image.save(file, "PNG", optimize=True)
     return Shown(file.getvalue(), alt)
 
 
@@ -102,7 +105,7 @@ def picture(
 
 
 def side_by_side(
-    sources: dict[str, Runner | Pixels], alt: str = "", crop: Rect | None = None
+    sources: Mapping[str, Runner | Pixels], alt: str = "", crop: Rect | None = None
 ) -> Shown:
     """Show several pictures in a row, each under its caption."""
     gap, caption_height = 12, 26
@@ -145,14 +148,10 @@ def clip(
 
 def animated_png(frames: list[Image.Image], zoom: int | None) -> bytes:
     """To keep it small, all frames share a palette, and each holds only what changed."""
-    reel = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames]))
-    reel = reel.quantize(UNCHANGED, dither=Image.Dither.NONE)
-    indices = np.asarray(reel).reshape(len(frames), -1, reel.width)
-    changes = np.where(indices[1:] == indices[:-1], UNCHANGED, indices[1:]).astype(np.uint8)
-    palette = [*(reel.getpalette() or []), *[0] * 768][:768]
-    images = [enlarged(Image.fromarray(frame), zoom) for frame in [indices[0], *changes]]
+    palette = Palette(frames)
+    images = [enlarged(Image.fromarray(changes), zoom) for changes in palette.changes(frames)]
     for image in images:
-        image.putpalette(palette)
+        image.putpalette(palette.as_bytes())
         image.info["transparency"] = UNCHANGED
     file = io.BytesIO()
     milliseconds = round(1000 * STEPS_A_FRAME * STEP_SECONDS)

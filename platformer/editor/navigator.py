@@ -32,7 +32,7 @@ class Navigator(Part):
             self.zoom_by(2 if event.y > 0 else 0.5)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_MIDDLE:
             self.grabbed = self.camera.to_world(*event.pos)
-        elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_MIDDLE:
             self.grabbed = None
         elif event.type == pygame.MOUSEMOTION and self.grabbed is not None:
             self.pin(self.grabbed, event.pos)

@@ -2,9 +2,10 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
-from platformer.finished.game import build_editor, build_game
+from platformer.finished.game import build
 from platformer.finished.info import print_info
 from platformer.support.errors import plain_messages
 from platformer.support.launcher import add_window_options, start
@@ -37,4 +38,4 @@ def main() -> None:
         if options.command == "info":
             print_info(options.level, options.json)
         else:
-            start(build_editor if options.command == "edit" else build_game, options)
+            start(partial(build, editing=options.command == "edit"), options)

@@ -7,6 +7,7 @@ import pygame
 from platformer.app.scene import App, Scene
 from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
+from platformer.editor.document import Document
 from platformer.editor.doors import Doors
 from platformer.editor.editor import EDITOR_SIZE, Editor
 from platformer.editor.entity_brushes import StartBrush, entity_brushes
@@ -35,7 +36,6 @@ from platformer.gui.gui import Gui
 from platformer.level.level import Level
 from platformer.physics.overlaps import WithOverlaps
 from platformer.physics.tile_physics import TilePhysics
-from platformer.screens.campaign import Campaign
 from platformer.screens.creature_looks import creature_looks, creature_puffs
 from platformer.screens.driver import MOVE_KEYS, Driver
 from platformer.screens.figures import Figures
@@ -114,23 +114,16 @@ def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
     stack.push(parts, EDITOR_SIZE)
 
 
-def new_campaign(app: App, levels: list[Path]) -> Campaign:
+def build(app: App, editing: bool = False) -> Scene:
     app.title = "Foxglove Trail"
     stack = ScreenStack(QuadRenderer())
+    levels = [app.level] if app.level else LEVELS
     campaign = RecordedCampaign(app, stack, levels, new_game)
-    campaign.keys[pygame.K_0] = lambda: open_editor(app, stack, levels[campaign.number])
     campaign.show_title()
-    return campaign
-
-
-def build_game(app: App) -> Scene:
-    campaign = new_campaign(app, [app.level] if app.level else LEVELS)
-    if app.level:
+    if editing:
+        open_editor(app, stack, levels[0])
+    elif app.level:
         campaign.play()
-    return campaign.stack
-
-
-def build_editor(app: App) -> Scene:
-    campaign = new_campaign(app, [app.level] if app.level else LEVELS)
-    open_editor(app, campaign.stack, campaign.levels[0])
-    return campaign.stack
+    campaign.keys[pygame.K_0] = lambda: open_editor(app, stack, levels[campaign.number])
+    campaign.load = lambda path: Document(path).level  # play what the editor would open
+    return stack

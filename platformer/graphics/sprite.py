@@ -6,7 +6,7 @@ from pathlib import Path
 from platformer.graphics.texture import Texture, load_texture
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # eq=False: a sprite is equal only to itself
 class Sprite:
     """Measured in pixels from the texture's top left corner, as a paint program does."""
 

@@ -32,6 +32,7 @@ class Campaign:
         self.stack = stack
         self.levels = levels
         self.new_game = new_game
+        self.load: Callable[[Path], Level] = load_level
         self.number = 0  # of the level in play, counted from 0
         self.keys: dict[int, Action] = {pygame.K_ESCAPE: self.pause}  # while playing
 
@@ -54,7 +55,7 @@ class Campaign:
 
     def play(self, number: int = 0, points: int = 0) -> None:
         self.number = number
-        world, parts = self.new_game(load_level(self.levels[number]), points)
+        world, parts = self.new_game(self.load(self.levels[number]), points)
         score = world.find(Score)
         ending = Ending(
             world,
