@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from assets.builders import font, pictures, sky, sounds
+from assets.builders import font, layers, pictures, sky, soft, sounds
 
 
 def build(out: Path) -> None:
@@ -12,6 +12,8 @@ def build(out: Path) -> None:
         (out / folder).mkdir(parents=True, exist_ok=True)
     pictures.build(out)
     sky.build(out)
+    layers.build(out)
+    soft.build(out)
     font.build(out)
     sounds.build(out)
 

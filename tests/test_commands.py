@@ -17,7 +17,7 @@ from tests.test_stages import LESSONS, each_lesson
 
 @each_lesson
 def test_each_stage_runs_from_any_folder_and_prints_nothing(lesson, tmp_path):
-    done = command(lesson.package, "--frames", 3, "--screenshot", "shot.png", cwd=tmp_path)
+    done = command(lesson.package, "--frames", 12, "--screenshot", "shot.png", cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert len(Image.open(tmp_path / "shot.png").getcolors(100_000)) > 5
 

@@ -28,6 +28,7 @@ from tests.test_stages import LESSONS
 
 LONG = "P\n" + "#" * 60
 EDITOR_STAGES = (11, 12)
+DEMO_STAGES = (13, 14, 15, 16)
 
 
 def game_stages(first):
@@ -41,6 +42,8 @@ def playing(number, level):
 
 def at_title(number, home=None):
     runner = stage(number, home=home)
+    if number in DEMO_STAGES:
+        return runner.run(press("enter"))
     return runner.run(press("esc")) if number in EDITOR_STAGES else runner
 
 

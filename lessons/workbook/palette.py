@@ -14,7 +14,7 @@ EXACT_COLOURS = 140  # if there are too many, these stay exact and the others sh
 def packed(frame: Image.Image) -> NDArray[np.uint32]:
     """Each pixel as one number."""
     data = np.frombuffer(frame.convert("RGBX").tobytes(), "<u4")
-    return (data.reshape(frame.height, frame.width) & 0xFFFFFF).astype(np.uint32, copy=False)
+    return np.asarray(data.reshape(frame.height, frame.width) & 0xFFFFFF, np.uint32)
 
 
 class Palette:

@@ -42,16 +42,19 @@ class Shown:
 
 
 @cache
-def scratch() -> tuple[Canvas, QuadRenderer]:
+def scratch(kind: Callable[[], Renderer]) -> tuple[Canvas, Renderer]:
     start_unseen()
-    return Canvas(GAME_SIZE), QuadRenderer()
+    return Canvas(GAME_SIZE), kind()
 
 
 def render(
-    draw: Callable[[Renderer], object], size: Size = GAME_SIZE, backdrop: Colour = BACKDROP
+    draw: Callable[[Any], object],
+    size: Size = GAME_SIZE,
+    backdrop: Colour = BACKDROP,
+    using: Callable[[], Renderer] = QuadRenderer,
 ) -> Pixels:
-    """Call `draw(renderer)` on a fresh canvas, and return the pixels."""
-    canvas, renderer = scratch()
+    """Call `draw(renderer)` on a fresh canvas, with a renderer of the class `using`."""
+    canvas, renderer = scratch(using)
     canvas.begin(size)
     clear(backdrop)
     renderer.begin(size)

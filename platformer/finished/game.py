@@ -30,25 +30,28 @@ from platformer.game.score import Score
 from platformer.game.spawning import populate
 from platformer.game.world import Actor
 from platformer.graphics.animation import Looks
+from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.graphics.camera import Camera
-from platformer.graphics.quad_renderer import QuadRenderer
 from platformer.gui.gui import Gui
 from platformer.level.level import Level
 from platformer.physics.overlaps import WithOverlaps
 from platformer.physics.tile_physics import TilePhysics
+from platformer.screens.bursts import Bursts
+from platformer.screens.chunk_map import ChunkMap, WatchfulChunkMap
 from platformer.screens.creature_looks import creature_looks, creature_puffs
 from platformer.screens.driver import MOVE_KEYS, Driver
 from platformer.screens.figures import Figures
 from platformer.screens.follow import Follow
 from platformer.screens.gadget_looks import gadget_looks, gadget_puffs
+from platformer.screens.glows import Glows
 from platformer.screens.hero_looks import hero_looks
 from platformer.screens.hud import Hud, Label
-from platformer.screens.pictures import Picture
+from platformer.screens.parallax import Parallax
 from platformer.screens.play import Game
 from platformer.screens.puffs import Puffs
 from platformer.screens.recorded_campaign import RecordedCampaign
+from platformer.screens.shadows import Shadows
 from platformer.screens.sounds import Sounds
-from platformer.screens.tile_map import TileMap
 from platformer.support.paths import asset
 
 KEYS = "Arrows move · Space jumps · Shift runs · X shoots · Esc pauses · 0 edits"
@@ -82,10 +85,13 @@ def new_game(level: Level, points: int) -> Game:
     parts: list[Part] = [
         Driver(world, MOVE_KEYS | {pygame.K_x: SHOOT}),
         Follow(world.player.body, camera, grid),
-        Picture("images/sky.bmp"),
-        TileMap(grid, camera),
+        Parallax(camera),
+        ChunkMap(grid, camera),
+        Shadows(world, camera, grid),
+        Glows(world, camera, grid),
         Figures(world, camera, all_looks()),
         Puffs(world, camera, creature_puffs() | gadget_puffs()),
+        Bursts(world, camera),
         Hud(world),
         Label(KEYS),
         Sounds(world),
@@ -102,7 +108,7 @@ def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
     toolbar = Toolbar(editor, navigator, doors.play_test)
     parts: list[Part] = [
         Paper(editor),
-        TileMap(editor.level.grid, editor.camera),
+        WatchfulChunkMap(editor.level.grid, editor.camera),
         markers,
         Painter(editor),
         navigator,
@@ -116,7 +122,7 @@ def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
 
 def build(app: App, editing: bool = False) -> Scene:
     app.title = "Foxglove Trail"
-    stack = ScreenStack(QuadRenderer())
+    stack = ScreenStack(BatchRenderer())
     levels = [app.level] if app.level else LEVELS
     campaign = RecordedCampaign(app, stack, levels, new_game)
     campaign.show_title()

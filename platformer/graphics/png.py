@@ -1,0 +1,65 @@
+"""Loads PNG files, whose pixels can be partly clear, and gets them ready for blending."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from OpenGL import GL
+from PIL import Image
+
+from platformer.graphics.canvas import Pixels
+from platformer.graphics.sprite import Sprite
+from platformer.graphics.texture import Texture
+from platformer.support.errors import UserError
+
+
+def read_png(path: Path) -> Pixels:
+    """Red, green, blue and alpha, whether the file stores those, or greys, or a palette."""
+    longest = int(GL.glGetIntegerv(GL.GL_MAX_TEXTURE_SIZE))
+    try:
+        with Image.open(path) as image:  # reads the size, but no pixels yet
+            if max(image.size) > longest:
+                raise UserError(
+                    f"{path}: this graphics card takes at most {longest} pixels a side."
+                )
+            if image.mode == "I;16":  # two bytes of grey, which convert() would turn white
+                return np.array(image.point(lambda grey: grey / 256).convert("RGBA"))
+            return np.array(image.convert("RGBA"))
+    except (OSError, Image.DecompressionBombError) as error:
+        raise UserError(f"{path}: cannot be read as a picture ({error}).") from error
+
+
+def premultiply(pixels: Pixels) -> Pixels:
+    """Multiply each colour by its alpha, so that what cannot be seen has no colour to leak."""
+    result = pixels.copy()
+    result[:, :, :3] = np.round(pixels[:, :, :3] * (pixels[:, :, 3:] / 255))
+    return result
+
+
+def as_light(pixels: Pixels) -> Pixels:
+    """Premultiplied pixels with no alpha: they add their colour, and hide nothing behind them."""
+    result = premultiply(pixels)
+    result[:, :, 3] = 0
+    return result
+
+
+def sprite_of(pixels: Pixels, smooth: bool = False) -> Sprite:
+    """Upload pixels as one sprite. A smooth one mixes neighbouring pixels when it is scaled."""
+    texture = Texture(pixels)  # which leaves it bound
+    if smooth:
+        for setting in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
+            GL.glTexParameteri(GL.GL_TEXTURE_2D, setting, GL.GL_LINEAR)
+        # Or the pixels of one edge would be mixed with those of the opposite edge.
+        for setting in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
+            GL.glTexParameteri(GL.GL_TEXTURE_2D, setting, GL.GL_CLAMP_TO_EDGE)
+    return Sprite(texture, 0, 0, texture.width, texture.height)
+
+
+@cache
+def load_png(path: Path, smooth: bool = False) -> Sprite:
+    return sprite_of(premultiply(read_png(path)), smooth)
+
+
+@cache
+def load_light(path: Path) -> Sprite:
+    return sprite_of(as_light(read_png(path)), smooth=True)

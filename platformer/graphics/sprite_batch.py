@@ -1,0 +1,125 @@
+"""A renderer that saves sprites up, and draws all those that share a texture in one call.
+
+It draws lesson 2's unit square once for each row of a table, which is called instancing. What
+were uniforms there are columns here.
+"""
+
+import struct
+
+import numpy as np
+from OpenGL import GL
+
+from platformer.geometry import Rect, Size
+from platformer.graphics.colour import WHITE, Colour
+from platformer.graphics.png import sprite_of
+from platformer.graphics.projection import orthographic
+from platformer.graphics.quad_renderer import UNIT_SQUARE, upload_square
+from platformer.graphics.shader import link_program
+from platformer.graphics.sprite import Sprite
+from platformer.graphics.states import PLAIN_FRAGMENT_SHADER, BlendMode
+from platformer.graphics.texture import Texture
+from platformer.graphics.vertex_buffer import describe_inputs, send
+from platformer.graphics.vertices import Table
+
+BATCH_VERTEX_SHADER = """#version 330 core
+layout(location = 0) in vec2 corner;
+layout(location = 1) in vec4 place;  // x, y, and the scale across and up
+layout(location = 2) in vec4 source;
+layout(location = 3) in vec4 sprite_tint;
+uniform mat4 projection;
+out vec4 tint;
+out vec2 texel;
+
+void main() {
+    vec2 size = abs(source.zw) * place.zw;
+    gl_Position = projection * vec4(roundEven(place.xy) + corner * size, 0.0, 1.0);
+    tint = vec4(sprite_tint.rgb * sprite_tint.a, sprite_tint.a);
+    texel = source.xy + corner * source.zw;
+}
+"""
+
+COLUMNS = "x y scale_x scale_y u v u_span v_span red green blue alpha"
+SPRITE_ROW = np.dtype([(name, np.float32) for name in COLUMNS.split()])
+
+# Turning numbers into bytes is most of the cost of `draw`, so those that repeat are turned once.
+pack_four = struct.Struct("4f").pack
+pack_row = struct.Struct("4f 16s 16s").pack  # four floats, then two packed fours
+PACKED_WHITE = pack_four(*WHITE)
+
+
+class SpriteBatch:
+    def __init__(self) -> None:
+        self.program = link_program(BATCH_VERTEX_SHADER, PLAIN_FRAGMENT_SHADER)
+        self.projection_location: int = GL.glGetUniformLocation(self.program, "projection")
+        self.layout = upload_square()
+        self.buffer: int = GL.glGenBuffers(1)
+        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self.buffer)
+        describe_inputs({1: 4, 2: 4, 3: 4}, SPRITE_ROW.itemsize)
+        for location in (1, 2, 3):
+            GL.glVertexAttribDivisor(location, 1)  # a new row for each square, not each corner
+        self.white_pixel = sprite_of(np.full((1, 1, 4), 255, np.uint8))
+        self.texture = self.white_pixel.texture  # of the sprites that are waiting
+        self.waiting: list[bytes] = []
+        self.sources: dict[Sprite, bytes] = {}  # of the sprites that are waiting
+        self.draw_calls = 0  # since the frame began
+
+    def begin(self, size: Size) -> None:
+        self.projection = orthographic(Rect(0, 0, *size))
+        self.draw_calls = 0
+        self.waiting.clear()  # in case the last frame ended in an error
+        GL.glEnable(GL.GL_BLEND)
+        GL.glUseProgram(self.program)
+        GL.glUniformMatrix4fv(self.projection_location, 1, GL.GL_TRUE, self.projection.data)
+
+    def draw(
+        self, sprite: Sprite, x: float, y: float, scale: float = 1, tint: Colour = WHITE
+    ) -> None:
+        source = self.sources.get(sprite) or self.admit(sprite)
+        colour = PACKED_WHITE if tint is WHITE else pack_four(*tint)
+        self.waiting.append(pack_row(x, y, scale, scale, source, colour))
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        source = self.admit(self.white_pixel)
+        self.waiting.append(pack_row(*rect, source, pack_four(*colour)))
+
+    def end(self) -> None:
+        self.flush()
+
+    def admit(self, sprite: Sprite) -> bytes:
+        """Let a new sprite into the batch. One draw call can read only one texture."""
+        if sprite.texture is not self.texture:
+            self.flush()
+            self.texture = sprite.texture
+        self.sources[sprite] = pack_four(*source_of(sprite))
+        return self.sources[sprite]
+
+    def flush(self) -> None:
+        """Draw whatever is waiting."""
+        if self.waiting:
+            table = np.frombuffer(b"".join(self.waiting), SPRITE_ROW)
+            self.waiting.clear()
+            self.draw_table(table, self.texture)
+        self.sources.clear()
+
+    def draw_table(self, table: Table, texture: Texture) -> None:
+        """Draw one sprite for each row of a table, such as `sprite_table` makes."""
+        self.flush()  # what was asked for earlier must be drawn earlier
+        GL.glUseProgram(self.program)
+        GL.glBindVertexArray(self.layout)
+        GL.glBindTexture(GL.GL_TEXTURE_2D, texture.id)
+        GL.glBlendFunc(*BlendMode.ALPHA.value)
+        send(self.buffer, table)
+        GL.glDrawArraysInstanced(GL.GL_TRIANGLE_STRIP, 0, len(UNIT_SQUARE), len(table))
+        self.draw_calls += 1
+
+
+def source_of(sprite: Sprite) -> tuple[int, int, int, int]:
+    """Where in its texture a sprite's lower left corner is, and the way to its upper right one."""
+    if sprite.mirrored:
+        return sprite.left + sprite.width, sprite.top + sprite.height, -sprite.width, -sprite.height
+    return sprite.left, sprite.top + sprite.height, sprite.width, -sprite.height
+
+
+def sprite_table(sprites: list[Sprite]) -> Table:
+    """A row for each sprite, all at (0, 0). Set whole columns, like table["x"], to place them."""
+    return np.array([(0, 0, 1, 1, *source_of(sprite), *WHITE) for sprite in sprites], SPRITE_ROW)

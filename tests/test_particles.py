@@ -1,0 +1,52 @@
+"""The emitter, and the game's dust and sparks."""
+
+import numpy as np
+import pytest
+
+from lessons.workbook.script import hold, move_mouse, wait
+from platformer.game.goal import Won
+from platformer.graphics.emitter import Emitter
+from platformer.graphics.particles import Particles
+from platformer.screens.bursts import BURSTS, MOST_SPECKS, Bursts
+from tests.helpers import stage
+from tests.test_alpha import difference_made_by
+
+
+def test_the_classic_emitter_keeps_to_its_numbers():
+    particles = Particles(1000, np.random.default_rng(0))
+    emitter = Emitter(particles, (10, 20))
+    emitter.update(1 / 60)
+    speeds, lives = np.hypot(particles.vx, particles.vy), particles.life.copy()
+    assert (speeds.min(), speeds.max()) == pytest.approx((50, 100), abs=0.5)
+    assert (lives.min(), lives.max()) == pytest.approx((1, 3), abs=0.02)
+    assert np.histogram(np.arctan2(particles.vy, particles.vx), 8)[0].min() > 90
+    emitter.position = (500, 500)
+    emitter.update(2.0)
+    table, reborn = particles.table, lives <= 2
+    assert (table["x"][reborn] == 500).all() and (particles.life > 0).all()
+    assert table["x"][~reborn] == pytest.approx(10 + 2 * particles.vx[~reborn], abs=1e-3)
+    assert table["alpha"] == pytest.approx(particles.life / 3)
+
+
+def test_the_demo_streams_from_the_mouse():
+    pixels = stage(16).run(move_mouse((120, 150)), wait(0.5)).pixels()
+    rows, columns = (pixels[:250, :, 0] > 70).nonzero()
+    assert len(rows) > 600
+    assert (columns.mean(), 270 - rows.mean()) == pytest.approx((120, 150), abs=4)
+
+
+def test_dust_rises_at_the_feet_and_is_soon_gone():
+    runner = stage(16, "....P...\n########").run(wait(0.5))
+    assert not difference_made_by(Bursts, runner).any()
+    dust = difference_made_by(Bursts, runner.run(hold("space", 0.15)))
+    assert dust[14:26, 62:84].any() and abs(dust).sum() == abs(dust[14:26, 62:84]).sum()
+    assert not difference_made_by(Bursts, runner.run(wait(1.5))).any()
+
+
+def test_too_many_bursts_fill_the_pool_and_no_more():
+    runner = stage(16, "P\n#")
+    bursts = runner.part(Bursts)
+    for _ in range(20):
+        bursts.set_off(BURSTS[Won], 5, 5)
+    assert (bursts.specks.life > 0).sum() == MOST_SPECKS
+    assert difference_made_by(Bursts, runner.run(wait(0.4))).any()
