@@ -25,10 +25,11 @@ def stage(number, level=None, home=None):
     return Runner(build_of(number), sketch(level) if isinstance(level, str) else level, home)
 
 
-def world_of(level):
+def world_of(level, settle=True):
     """A world with every rule, after one step to settle the player on the ground."""
     world = new_game(sketch(level) if isinstance(level, str) else level, 0).world
-    world.step(set())
+    if settle:
+        world.step(set())
     return world
 
 

@@ -186,13 +186,14 @@ def test_the_unsaved_mark_is_drawn_and_follows_undo_past_a_save(number):
 
 
 def test_there_is_a_brush_for_everything_and_the_eraser_is_twice_the_size():
-    runner = stage(12, ROOM)
+    runner = stage(19, ROOM).run(press("0"))
     buttons = [one for one in runner.part(Gui).shown() if isinstance(one, BrushButton)]
     assert {b.brush.code for b in buttons if hasattr(b.brush, "code")} == tiles.KNOWN_CODES
     names = {b.brush.template.name for b in buttons if hasattr(b.brush, "template")}
     assert names == {"player", *SPAWNERS}
     assert button(runner, "Eraser").box.width == 2 * button(runner, "Exit").box.width
     for one in buttons:
+        assert one.parent.box.contains(one.box[:2])
         assert editor_of(runner.run(click(middle(one)))).brush is one.brush
 
 

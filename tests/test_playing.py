@@ -28,11 +28,14 @@ from tests.test_stages import LESSONS
 
 LONG = "P\n" + "#" * 60
 EDITOR_STAGES = (11, 12)
+ARENA_STAGES = (17, 18)
 DEMO_STAGES = (13, 14, 15, 16)
 
 
 def game_stages(first):
-    return pytest.mark.parametrize("number", range(first, len(LESSONS) + 1))
+    return pytest.mark.parametrize(
+        "number", [n for n in range(first, len(LESSONS) + 1) if n not in ARENA_STAGES]
+    )
 
 
 def playing(number, level):

@@ -8,6 +8,7 @@ from platformer.support.errors import UserError
 from platformer.support.paths import ROOT
 
 NOTEBOOKS = ROOT / "notebooks"
+BEFORE_THE_ARENA, AFTER_THE_ARENA = 16, 19
 
 
 @dataclass(frozen=True)
@@ -50,4 +51,6 @@ def find_lesson(wanted: int | str) -> Lesson:
 
 
 def builds_on(lesson: Lesson) -> Lesson | None:
-    return find_lesson(lesson.number - 1) if lesson.number > 1 else None
+    """The lesson before it, but the game goes on from where it was before the arena's two."""
+    number = BEFORE_THE_ARENA if lesson.number == AFTER_THE_ARENA else lesson.number - 1
+    return find_lesson(number) if number > 0 else None

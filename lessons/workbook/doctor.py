@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
+from platformer.support.box2d import box2d
 from platformer.support.errors import UserError
 
 REINSTALL = "Delete the .venv folder, then run `python3 start.py` again."
@@ -53,13 +54,7 @@ def check_sound() -> str:
 
 
 def check_box2d() -> str:
-    try:
-        return str(importlib.import_module("Box2D").__version__)
-    except ImportError as error:
-        raise UserError(
-            "Not installed. On Linux for ARM it needs a C++ compiler "
-            f"(sudo apt install g++ python3-dev). {REINSTALL}"
-        ) from error
+    return str(box2d().__version__)
 
 
 def check_jupyter() -> str:

@@ -3,6 +3,7 @@
 #  ground      :  background    E  exit         f , b s  flowers, grass, bush, signpost
 P  player      m  walker        o  orb          ^  thorns      |  column
 S  savepoint   T  twin shot     H  higher jump  < >  arrow traps
+X  crate       A  see-saw       B  boar         = L  platforms that go sideways, and lift
 
 A dot or a space is empty. Ground and background pick their own edges.
 """
@@ -27,6 +28,11 @@ ENTITIES = {
     "H": Entity("higherjump_upgrade", 0, 0),
     "<": Entity("arrow_trigger", 0, 0, (-1, 0)),
     ">": Entity("arrow_trigger", 0, 0, (1, 0)),
+    "X": Entity("crate", 0, 0),
+    "A": Entity("seesaw", 0, 0),
+    "B": Entity("boar", 0, 0),
+    "=": Entity("platform", 0, 0, (5, 0)),
+    "L": Entity("platform", 0, 0, (0, 4)),
 }
 PIECES = {  # by which of its left, top and right are open
     (True, True, False): tiles.TOP_LEFT,

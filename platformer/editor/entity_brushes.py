@@ -69,8 +69,8 @@ class StartBrush(EntityBrush):
         return [entity, *entries]
 
 
-def entity_brushes(look_of: LookOf) -> list[Brush]:
-    return [EntityBrush(name, look_of(entity), entity) for name, entity in TEMPLATES.items()]
+def entity_brushes(look_of: LookOf, templates: dict[str, Entity] = TEMPLATES) -> list[Brush]:
+    return [EntityBrush(name, look_of(entity), entity) for name, entity in templates.items()]
 
 
 def nearest_pixel(tiles: float) -> float:

@@ -10,11 +10,12 @@ from platformer.app.stack import ScreenStack
 from platformer.editor.document import Document
 from platformer.editor.doors import Doors
 from platformer.editor.editor import EDITOR_SIZE, Editor
-from platformer.editor.entity_brushes import StartBrush, entity_brushes
+from platformer.editor.entity_brushes import TEMPLATES, StartBrush, entity_brushes
 from platformer.editor.level_view import Markers, Paper
 from platformer.editor.navigator import Navigator
 from platformer.editor.painter import Painter
 from platformer.editor.palette import Palette
+from platformer.editor.prop_markers import PROP_TEMPLATES, PropMarkers
 from platformer.editor.shortcuts import Shortcuts
 from platformer.editor.status_bar import StatusBar
 from platformer.editor.toolbar import Toolbar
@@ -26,6 +27,7 @@ from platformer.game.gun import SHOOT, Gun
 from platformer.game.hazards import HAZARDS
 from platformer.game.lives import Lives
 from platformer.game.movement import Gravity, Walking
+from platformer.game.props import PROPS, physics_for
 from platformer.game.score import Score
 from platformer.game.spawning import populate
 from platformer.game.world import Actor
@@ -34,8 +36,6 @@ from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.graphics.camera import Camera
 from platformer.gui.gui import Gui
 from platformer.level.level import Level
-from platformer.physics.overlaps import WithOverlaps
-from platformer.physics.tile_physics import TilePhysics
 from platformer.screens.bursts import Bursts
 from platformer.screens.chunk_map import ChunkMap, WatchfulChunkMap
 from platformer.screens.creature_looks import creature_looks, creature_puffs
@@ -46,8 +46,10 @@ from platformer.screens.gadget_looks import gadget_looks, gadget_puffs
 from platformer.screens.glows import Glows
 from platformer.screens.hero_looks import hero_looks
 from platformer.screens.hud import Hud, Label
+from platformer.screens.inspector import Inspector
 from platformer.screens.parallax import Parallax
 from platformer.screens.play import Game
+from platformer.screens.prop_sprites import PropSprites, prop_looks
 from platformer.screens.puffs import Puffs
 from platformer.screens.recorded_campaign import RecordedCampaign
 from platformer.screens.shadows import Shadows
@@ -61,11 +63,12 @@ EDITOR_KEYS = (
     "Ctrl+Z/Y undo/redo · Ctrl+S saves · 0 plays · Esc leaves"
 )
 LEVELS = [asset("levels/meadow.lvl"), asset("levels/ruins.lvl"), asset("levels/heights.lvl")]
-SPAWNERS = CREATURES | BOONS | HAZARDS
+LEVELS += [asset("levels/timber_yard.lvl"), asset("levels/boar_wood.lvl")]
+SPAWNERS = CREATURES | BOONS | HAZARDS | PROPS
 
 
 def all_looks() -> Looks:
-    return hero_looks() | creature_looks() | gadget_looks()
+    return hero_looks() | creature_looks() | gadget_looks() | prop_looks()
 
 
 def new_game(level: Level, points: int) -> Game:
@@ -80,7 +83,7 @@ def new_game(level: Level, points: int) -> Game:
         Score(points),
         Goal(grid),
     ]
-    world = populate(level, WithOverlaps(TilePhysics(grid)), rules, SPAWNERS)
+    world = populate(level, physics_for(level), rules, SPAWNERS)
     camera = Camera()
     parts: list[Part] = [
         Driver(world, MOVE_KEYS | {pygame.K_x: SHOOT}),
@@ -89,9 +92,11 @@ def new_game(level: Level, points: int) -> Game:
         ChunkMap(grid, camera),
         Shadows(world, camera, grid),
         Glows(world, camera, grid),
+        PropSprites(world, camera),
         Figures(world, camera, all_looks()),
         Puffs(world, camera, creature_puffs() | gadget_puffs()),
         Bursts(world, camera),
+        Inspector(world, camera),
         Hud(world),
         Label(KEYS),
         Sounds(world),
@@ -104,11 +109,13 @@ def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
     markers = Markers(editor, SPAWNERS, all_looks())
     navigator = Navigator(editor)
     doors = Doors(editor, app, stack, new_game)
-    palette = Palette(editor, StartBrush(markers.look_of), entity_brushes(markers.look_of))
+    brushes = entity_brushes(markers.look_of, TEMPLATES | PROP_TEMPLATES)
+    palette = Palette(editor, StartBrush(markers.look_of), brushes)
     toolbar = Toolbar(editor, navigator, doors.play_test)
     parts: list[Part] = [
         Paper(editor),
         WatchfulChunkMap(editor.level.grid, editor.camera),
+        PropMarkers(editor),
         markers,
         Painter(editor),
         navigator,

@@ -10,12 +10,13 @@ from platformer.graphics.colour import WHITE
 from platformer.graphics.png import load_png
 from platformer.graphics.renderer import Renderer
 from platformer.level.grid import Grid
-from platformer.physics.boxes import HAIR, ground_in, overlap
+from platformer.physics.boxes import ground_in, overlap
 from platformer.screens.figures import drawn_position
 from platformer.support.paths import asset
 
 SHADOW_REACH = 6.0  # tiles; from this high up, a shadow has faded to nothing
 SHADOW_ALPHA = 0.75
+SUNK = 0.05  # tiles; feet that are this far into the ground still stand on it
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Shadows(Part):
         boxes = [tile.box for tile in ground_in(self.grid, beneath)]
         boxes += [box for box in solids if overlap(box, beneath)]
         tops = [
-            box.top for box in boxes if box.top <= y + HAIR and box.left <= x + 0.5 <= box.right
+            box.top for box in boxes if box.top <= y + SUNK and box.left <= x + 0.5 <= box.right
         ]
         if not tops:
             return None

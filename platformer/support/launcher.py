@@ -23,12 +23,13 @@ OPENGL_CURE = (
 DISPLAY_CURE = "Run it on a desktop, or add --frames 60 --screenshot picture.png to run it unseen."
 
 
-def launch(build: Build, takes_level: bool = False) -> None:
+def launch(build: Build, takes_level: bool = False, size: Size = WINDOW_SIZE) -> None:
     parser = argparse.ArgumentParser(description="Runs this lesson's stage in a window.")
     parser.set_defaults(level=None)
     if takes_level:
         parser.add_argument("level", nargs="?", type=Path, metavar="LEVEL", help="a .lvl file")
     add_window_options(parser)
+    parser.set_defaults(size=size)
     with plain_messages():
         start(build, parser.parse_args())
 

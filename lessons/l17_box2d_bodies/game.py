@@ -1,0 +1,28 @@
+"""This stage's program: which parts it has, and how they are wired together."""
+
+from platformer.app.scene import App, Scene
+from platformer.app.screen import Part, Screen
+from platformer.arena.backdrop import PALE_SKY, Backdrop
+from platformer.arena.body_sprites import BodySprites, Outlines, sandbox_costumes
+from platformer.arena.layout import ARENA_SIZE
+from platformer.arena.sandbox import Sandbox
+from platformer.arena.stonework import Stonework
+from platformer.graphics.batch_renderer import BatchRenderer
+from platformer.rigid.simulation import Simulation
+from platformer.screens.hud import Label
+
+KEYS = "A and D move · Space jumps · Click to drop things · F3 outlines · R restarts"
+
+
+def build(app: App) -> Scene:
+    app.title = "Foxglove Trail · the sandbox"
+    simulation = Simulation()
+    parts: list[Part] = [
+        Backdrop(lambda: PALE_SKY),
+        Sandbox(simulation),
+        Stonework(simulation),
+        BodySprites(simulation, sandbox_costumes()),
+        Outlines(simulation),
+        Label(KEYS, x=ARENA_SIZE[0] / 2, y=50, scale=2),
+    ]
+    return Screen(BatchRenderer(), parts, ARENA_SIZE)

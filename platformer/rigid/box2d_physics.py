@@ -1,0 +1,119 @@
+"""The game's Physics protocol a second time, with Box2D doing the moving.
+
+The rules still set velocities and read contacts. We copy the velocities in, step, copy the
+positions out, and turn the journal into contacts.
+"""
+
+from platformer.geometry import Point, Rect
+from platformer.level.grid import Grid
+from platformer.physics.body import Body, Contact, Side
+from platformer.physics.boxes import ground_in, overlap
+from platformer.physics.overlaps import side_of
+from platformer.rigid.fixtures import Fixture
+from platformer.rigid.journal import Journal, Touch
+from platformer.rigid.outlines import Chain, trace_outlines
+from platformer.rigid.rigid_body import Motion, RigidBody
+from platformer.rigid.simulation import Simulation
+from platformer.rigid.twins import SOLID, Prop, make_twin, middle_of
+
+STOPPED_SPEED = 0.3  # tiles a second; pushing something any slower counts as standing still
+
+
+class Box2DPhysics:
+    def __init__(self, grid: Grid, gravity: float) -> None:
+        self.grid = grid
+        self.simulation = Simulation(gravity)  # which only props feel
+        self.journal = Journal(self.simulation)
+        self.twins: dict[Body, RigidBody] = {}
+        self.originals: dict[RigidBody, Body] = {}
+        self.left_at: dict[Body, Point] = {}  # by us, after the last step
+        self.footing: dict[Body, Touch] = {}  # what each stood on then
+        self.edges: dict[RigidBody, list[Body]] = {}
+        for chain in trace_outlines(grid):
+            fixture = Fixture(chain, friction=1, category=SOLID)
+            ground = self.simulation.add("ground", Motion.STATIC, (0, 0), fixture)
+            self.edges[ground] = edge_bodies(chain)
+
+    def step(self, bodies: list[Body], dt: float) -> list[Contact]:
+        self.match_up(bodies, dt)
+        moving = [pair for pair in self.twins.items() if pair[1].motion is not Motion.STATIC]
+        # Solids go first, since whoever rides on one needs its new velocity.
+        for body, twin in sorted(moving, key=lambda pair: not pair[0].solid):
+            self.copy_in(body, twin)
+        self.simulation.step(dt)
+        for body, twin in moving:
+            self.copy_out(body, twin)
+        return [contact for body, twin in moving for contact in self.contacts_of(body, twin)]
+
+    def match_up(self, bodies: list[Body], dt: float) -> None:
+        """Make a twin for each new body, and destroy the twin of each that has gone."""
+        present = set(bodies)
+        for body in [body for body in self.twins if body not in present]:
+            twin = self.twins.pop(body)
+            del self.originals[twin], self.left_at[body]
+            self.footing.pop(body, None)
+            self.simulation.destroy(twin)
+        for body in [body for body in bodies if body not in self.twins]:
+            if (body.vx or body.vy) and not body.falls and not body.solid and self.is_buried(body):
+                # An arrow from a trap in a wall. Box2D would keep it in, so we fly it out first.
+                body.x, body.y = body.x + body.vx * dt, body.y + body.vy * dt
+            else:
+                self.twins[body] = make_twin(self.simulation, body)
+                self.originals[self.twins[body]] = body
+                self.left_at[body] = (body.x, body.y)
+
+    def is_buried(self, body: Body) -> bool:
+        solids = [other for other in self.twins if other.solid]
+        return bool(ground_in(self.grid, body.box)) or any(overlap(body.box, s.box) for s in solids)
+
+    def copy_in(self, body: Body, twin: RigidBody) -> None:
+        footing = self.footing.pop(body, None)
+        if (body.x, body.y) != self.left_at[body]:  # a rule has moved it, as a restart does
+            twin.position, footing = middle_of(body), None
+        if isinstance(body, Prop) and body.tumbles:
+            return
+        vx, vy = body.vx, body.vy
+        if footing and footing.normal and footing.other.handle and vy <= 0:
+            # To the rules, the floor is still and level. So add its motion, and follow its slope.
+            floor = footing.other.b2.GetLinearVelocityFromWorldPoint(twin.position)
+            vx, vy = vx + floor.x, vy + floor.y - vx * footing.normal[0] / footing.normal[1]
+        twin.velocity = (vx, vy)
+
+    def copy_out(self, body: Body, twin: RigidBody) -> None:
+        (x, y), (left, bottom, width, height) = twin.position, body.shape
+        body.x, body.y = self.left_at[body] = x - left - width / 2, y - bottom - height / 2
+        if isinstance(body, Prop):
+            body.degrees = twin.degrees
+
+    def contacts_of(self, body: Body, twin: RigidBody) -> list[Contact]:
+        """Also slows the body where it was stopped, just as TilePhysics does."""
+        contacts, vx, vy = [], body.vx, body.vy
+        for touch in self.journal.touches_of(twin):
+            side, edges = touch.side, self.edges.get(touch.other)
+            other = edges[touch.piece] if edges else self.originals[touch.other]
+            if side is None:
+                contacts.append(Contact(body, side_of(body, other), other))
+                if touch.other.motion is Motion.STATIC:  # which is not asked for its own
+                    contacts.append(Contact(other, side_of(other, body), body))
+                continue
+            dx, dy = side.value
+            if side is Side.BELOW and vy > 0:
+                continue  # it is only brushing a ledge, on its way up
+            contacts.append(Contact(body, side, other))
+            if vy * dy > 0 and twin.motion is Motion.DYNAMIC:
+                body.vy = 0.0
+            elif vx * dx > 0 and twin.motion is Motion.DYNAMIC:
+                actual, _ = twin.velocity
+                body.vx = actual if actual * dx > STOPPED_SPEED else 0.0
+            if side is Side.BELOW and not edges:
+                self.footing[body] = touch
+        return contacts
+
+
+def edge_bodies(chain: Chain) -> list[Body]:
+    """Each edge as a body with no thickness, since a contact needs one to name."""
+    bodies = []
+    for (x1, y1), (x2, y2) in map(chain.edge, range(len(chain.points))):
+        shape = Rect(0, 0, abs(x2 - x1), abs(y2 - y1))
+        bodies.append(Body("ground", min(x1, x2), min(y1, y2), shape, solid=True))
+    return bodies

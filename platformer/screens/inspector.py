@@ -1,0 +1,40 @@
+"""F3 in the game: Box2D's outlines over the art, and what its journal holds."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame.event import Event
+
+from platformer.app.screen import Part
+from platformer.game.world import World
+from platformer.graphics.batch_renderer import as_batch
+from platformer.graphics.camera import Camera
+from platformer.graphics.font import LINE_HEIGHT, game_font
+from platformer.graphics.renderer import Renderer
+from platformer.graphics.transform import affine
+from platformer.rigid.box2d_physics import Box2DPhysics
+from platformer.screens.debug_view import draw_outlines
+
+
+@dataclass
+class Inspector(Part):
+    world: World
+    camera: Camera
+    visible: bool = False
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F3:
+            self.visible = not self.visible
+        return False
+
+    def draw(self, renderer: Renderer, blend: float) -> None:
+        if not self.visible:
+            return
+        physics, lines = self.world.physics, ["This level has no props, so it needs no Box2D."]
+        if isinstance(physics, Box2DPhysics):
+            scale, (x, y) = self.camera.scale, self.camera.to_canvas(0, 0)
+            to_pixels = affine((scale, 0, x + 0.5), (0, scale, y + 0.5))
+            draw_outlines(as_batch(renderer), physics.simulation.bodies, to_pixels)
+            lines = physics.journal.lines()
+        for number, line in enumerate(lines, start=3):
+            game_font().draw(renderer, line, 6, self.camera.size[1] - number * LINE_HEIGHT)

@@ -1,0 +1,123 @@
+"""Crates, see-saws, moving platforms and the boar."""
+
+import numpy as np
+import pytest
+
+from lessons.workbook.script import key_down, wait
+from platformer.game.lives import LifeLost
+from platformer.game.player import Landed
+from platformer.game.props import Boar, Crate, MovingPlatform, SeeSaw
+from platformer.level.ents_file import Entity
+from platformer.physics.body import Side
+from platformer.rigid.box2d_physics import Box2DPhysics
+from platformer.screens.figures import Figures
+from platformer.support.paths import asset
+from tests.helpers import command, count_of, stage, steps, world_of
+from tests.test_movement import highest
+from tests.test_rules import with_entities
+
+
+@pytest.mark.parametrize(("mark", "box2d"), [("m", False), *((mark, True) for mark in "XAB=L")])
+def test_a_level_with_a_prop_runs_on_box2d_by_itself(mark, box2d):
+    assert isinstance(world_of(f"P....{mark}\n######").physics, Box2DPhysics) == box2d
+
+
+def test_a_crate_is_pushed_stood_on_and_dropped_into_a_hole():
+    world = world_of("P.X.......\n#######.##\n##########")
+    steps(world, 50, "right")
+    assert world.player.look == "walk" and 3 < world.find(Crate).body.x < 5
+    steps(world, 130, "right")
+    assert world.find(Crate).body.y < 1.5
+    world = world_of("P\nX\n#")
+    steps(world, 60)
+    assert highest(world, 30, "jump") == pytest.approx(1.96 + 10 / 3, abs=0.05)
+
+
+def test_a_seesaw_tips_under_him_and_he_keeps_his_feet():
+    world = world_of(with_entities("...A...\n#######", Entity("player", 1.2, 2.2)))
+    steps(world, 60)
+    assert world.find(SeeSaw).prop.degrees == pytest.approx(18, abs=2.5)
+    assert count_of(Landed, steps(world, 45, "right")) == 0
+    assert world.blocked(world.player.body, Side.BELOW)
+    steps(world, 40)
+    assert world.find(SeeSaw).prop.degrees < -10
+
+
+@pytest.mark.parametrize("travel", [(5, 0), (0, 4), (0, -6), (-3, 3), (1, 0)])
+def test_a_platform_carries_its_rider_without_jitter(travel):
+    start = [Entity("platform", 20, 9, travel), Entity("player", 20.3, 10)]
+    runner = stage(19, with_entities(".\n" * 30 + "#" * 60, *start)).run(wait(0.3))
+    fox, platform = runner.world.player, runner.world.find(MovingPlatform).body
+    offsets, places = [], []
+    for _ in runner.steps([wait(8)]):
+        assert fox.look == "idle"
+        offsets.append((fox.body.x - platform.x, fox.body.y - platform.y))
+        places.append((platform.x, platform.y))
+    assert np.ptp(offsets, axis=0).max() < 0.005
+    assert np.ptp(places, axis=0) == pytest.approx(np.abs(travel), abs=0.01)
+
+
+@pytest.mark.parametrize("travel", [(5, 0), (0, 4)])
+def test_a_rider_stays_on_the_same_pixel_of_the_platform(travel):
+    start = [Entity("platform", 8, 3, travel), Entity("player", 8.28, 4)]
+    runner = stage(19, with_entities(".\n" * 12 + "#" * 30, *start)).run(wait(0.3))
+    feet = []
+    runner.part(Figures).seconds = 0
+    for _ in range(25):
+        runner.loop.update(1 / 47)
+        runner.part(Figures).seconds = 0
+        pixels = runner.pixels()
+        rows, columns = (pixels[30:] == (250, 146, 56)).all(axis=2).nonzero()
+        top, left = 30 + rows.min(), columns.min()
+        feet.append(pixels[top + 15 : top + 18, left - 4 : left + 8])
+    assert all((one == feet[0]).all() for one in feet)
+
+
+def test_a_lift_turns_back_rather_than_crush():
+    world = world_of(with_entities(".P.\n###", Entity("platform", 1, 4, (0, -3.5))))
+    for _ in range(400):
+        steps(world, 1)
+        assert world.player.body.y > 0.9 and world.find(MovingPlatform).body.box.bottom > 1.8
+
+
+def test_the_boar_chases_what_it_sees_and_shoves_harmlessly():
+    far = world_of("P.......B\n#########")
+    steps(far, 60)
+    assert far.find(Boar).body.x == pytest.approx(8, abs=0.01)
+    near = world_of("..........P....B\n################")
+    assert count_of(LifeLost, steps(near, 150)) == 0 and near.player.body.x < 8
+
+
+@pytest.mark.parametrize("drawing", ["#.P..B.\n#######", ".B..P.|\n#######"])
+@pytest.mark.parametrize("keys", ["", "left", "right"])
+def test_being_pinned_costs_a_life(drawing, keys):
+    assert count_of(LifeLost, steps(world_of(drawing), 170, keys)) == 1
+
+
+def test_the_boar_throws_a_rider_high_and_that_is_no_pin():
+    world = world_of(with_entities("#P..\n#...\n#...\n####", Entity("boar", 1.4, 1)))
+    assert highest(world, 90, "left") > 8 and world.player.look != "hurt"
+
+
+def test_f3_shows_the_outlines_and_the_journal():
+    runner = stage(19, "P.X\n###").run(wait(1))
+    changed = (runner.pixels() != runner.run(key_down("f3")).pixels()).any(axis=2)
+    assert changed[25:60, :100].any() and changed[-32:, 32:48].any()
+    assert runner.world.physics.journal.lines() == ["crate-ground: 1", "ground-player: 1"]
+
+
+@pytest.mark.parametrize(
+    ("words", "needs_it"),
+    [
+        (["lessons.l17_box2d_bodies"], True),
+        (["lessons.l18_contact_journal"], True),
+        (["platformer", "play", asset("levels/boar_wood.lvl")], True),
+        (["platformer", "edit", asset("levels/boar_wood.lvl")], False),
+        (["lessons.l19_physics_platformer", asset("levels/ruins.lvl")], False),
+    ],
+)
+def test_without_box2d_one_message_says_how_to_get_it(tmp_path, words, needs_it):
+    (tmp_path / "Box2D.py").write_text("raise ModuleNotFoundError")
+    done = command(*words, "--frames", 2, PYTHONPATH=str(tmp_path))
+    assert (done.returncode, done.stderr.count("\n")) == ((2, 1) if needs_it else (0, 0))
+    assert ("pip install box2d-py" in done.stderr) == needs_it
