@@ -1,0 +1,152 @@
+"""The checks, hints and solutions of this lesson's exercises."""
+
+import math
+from collections.abc import Callable
+
+from lessons.workbook.exercise import Exercise, NotYet, expect, prediction
+from lessons.workbook.pictures import render, side_by_side
+from platformer.app.screen import Part
+from platformer.geometry import Point
+from platformer.graphics.batch_renderer import BatchRenderer, as_batch
+from platformer.graphics.camera import Camera
+from platformer.graphics.canvas import GAME_SIZE, Pixels
+from platformer.graphics.colour import BLACK, WHITE
+from platformer.graphics.renderer import Renderer
+from platformer.graphics.vertices import Primitive, Vertex, VertexArray
+from platformer.physics.body import Body
+from platformer.timing import STEP_SECONDS
+
+count_calls = prediction(
+    answer=6,
+    mistake=5,
+    hints=[
+        "Mirroring, scale and tint are columns of a row. Only the texture is shared by a batch.",
+        "A vertex array ends the batch, and is a call of its own. Fills share one white texture.",
+    ],
+    why="Two foxes; the orb and the walker; the triangle; an orb; two fills; and an orb again.",
+)
+
+
+def thick_line(start: Point, end: Point, width: float) -> VertexArray:
+    (x1, y1), (x2, y2) = start, end
+    share = width / 2 / math.dist(start, end)
+    dx, dy = -(y2 - y1) * share, (x2 - x1) * share  # along the line, turned a quarter
+    corners = [(x1 - dx, y1 - dy), (x2 - dx, y2 - dy), (x2 + dx, y2 + dy), (x1 + dx, y1 + dy)]
+    return VertexArray(Primitive.QUADS, [Vertex(corner) for corner in corners])
+
+
+def bitten_line(start: Point, end: Point, width: float) -> VertexArray:
+    array = thick_line(start, end, width)
+    array[2], array[3] = array[3], array[2]
+    return array
+
+
+def drawn(array: VertexArray) -> Pixels:
+    return render(lambda batch: batch.draw_array(array), (80, 60), BLACK, BatchRenderer)
+
+
+def test_thick_line(attempt: Callable[[Point, Point, float], VertexArray]) -> None:
+    cases = [
+        ((10, 30), (70, 30), 8),
+        ((15, 10), (63, 46), 12),
+        ((40, 5), (40, 55), 6),
+        ((70, 12), (10, 44), 20),
+    ]
+    for start, end, width in cases:
+        array = attempt(start, end, width)
+        if not isinstance(array, VertexArray):
+            raise NotYet(f"return a VertexArray, not {array!r}.")
+        yours, wanted = drawn(array), drawn(thick_line(start, end, width))
+        # Rounding may tip a few pixels along an edge either way.
+        if (yours.any(axis=2) != wanted.any(axis=2)).sum() > 12:
+            both = side_by_side({"yours": yours, "wanted": wanted}, "Your line, and the wanted one")
+            raise NotYet(f"the line from {start} to {end}, {width} wide, is another shape.", both)
+
+
+laser_beam = Exercise(
+    test_thick_line,
+    hints=[
+        "Each corner is half the width from an end, at right angles to the line.",
+        "If (x, y) points along the line, (-y, x) points across it. math.dist gives its length.",
+        "Divide that by its length, and multiply by half the width. Then go round the corners.",
+    ],
+    answer=thick_line,
+    why="Any line is a thin quad, and a step at right angles to it finds the corners.",
+    mistake=bitten_line,
+)
+
+
+class Trail(Part):
+    def __init__(self, body: Body, camera: Camera) -> None:
+        self.body, self.camera = body, camera
+        self.points: list[Point] = []
+
+    def update(self, dt: float) -> None:
+        self.points = [*self.points[-59:], (self.body.x + 0.5, self.body.y + 0.5)]
+
+    def draw(self, renderer: Renderer, blend: float) -> None:
+        line = VertexArray(Primitive.LINE_STRIP)
+        for number, point in enumerate(self.points):
+            colour = WHITE._replace(alpha=(number + 1) / len(self.points))
+            line.append(Vertex(self.camera.to_canvas(*point), colour))
+        as_batch(renderer).draw_array(line)
+
+
+class DashedTrail(Trail):
+    def draw(self, renderer: Renderer, blend: float) -> None:
+        dashes = [Vertex(self.camera.to_canvas(*point)) for point in self.points]
+        as_batch(renderer).draw_list(dashes, Primitive.LINES)
+
+
+def photograph(part: Part) -> tuple[Pixels, int]:
+    """What a part draws, and in how many draw calls."""
+    calls = []
+
+    def draw(batch: BatchRenderer) -> None:
+        part.draw(batch, 1.0)
+        batch.flush()
+        calls.append(batch.draw_calls)
+
+    return render(draw, GAME_SIZE, BLACK, BatchRenderer), calls[0]
+
+
+def brightest_near(pixels: Pixels, place: Point) -> int:
+    column, row = round(place[0]), len(pixels) - round(place[1])
+    return int(pixels[row - 2 : row + 3, column - 2 : column + 3].max())
+
+
+def test_trail(attempt: Callable[[Body, Camera], Part]) -> None:
+    body, camera = Body("player", 0, 0), Camera()
+    yours, wanted = attempt(body, camera), Trail(body, camera)
+    photograph(yours)  # a frame may be drawn before the first step
+    path = [(3 + step, 2 + step % 2 * 3) for step in range(10)]
+    for body.x, body.y in path:
+        yours.update(STEP_SECONDS)
+        wanted.update(STEP_SECONDS)
+    halfway = [(x + 1, 4) for x, _ in path[:-1]]
+    views = {"at rest": (0, 0, 1), "moved": (-5, -3, 1), "zoomed": (1, 1, 2)}
+    for name, (camera.left, camera.bottom, camera.zoom) in views.items():
+        pixels, calls = photograph(yours)
+        pictures = {"yours": pixels, "wanted": photograph(wanted)[0]}
+        both = side_by_side(pictures, "Your trail, and the wanted zigzag that fades to the left")
+        brightness = [brightest_near(pixels, camera.to_canvas(*point)) for point in halfway]
+        if not any(brightness):
+            raise NotYet(f"with the camera {name}, there is no line where the fox went.", both)
+        if not all(brightness[2:]):  # the oldest end may have faded right away
+            raise NotYet(f"with the camera {name}, the line has gaps, or strays.", both)
+        if brightness[0] >= brightness[-1]:
+            raise NotYet("the old end of the line should be fainter than the new one.", both)
+        expect("draw calls", calls, 1)
+
+
+vapour_trail = Exercise(
+    test_trail,
+    hints=[
+        "Which primitive joins each vertex to the next? Vertices are in pixels, not in tiles.",
+        "Convert with self.camera.to_canvas in draw, not in update: the camera may move later.",
+        "Give each vertex a colour whose alpha grows with its place in the list.",
+    ],
+    answer=Trail,
+    why="You gave each vertex an alpha, and interpolation filled in the fade between them.",
+    mistake=DashedTrail,
+)
