@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from assets.builders import font, layers, pictures, sky, soft, sounds
+from assets.builders import font, layers, music, pictures, scenes, sky, soft, sounds
 
 
 def build(out: Path) -> None:
@@ -15,7 +15,9 @@ def build(out: Path) -> None:
     layers.build(out)
     soft.build(out)
     font.build(out)
+    scenes.build(out)
     sounds.build(out)
+    music.build(out)
 
 
 def main() -> None:

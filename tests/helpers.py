@@ -13,7 +13,7 @@ from lessons.workbook.catalog import find_lesson
 from lessons.workbook.runner import Runner
 from lessons.workbook.script import hold
 from lessons.workbook.sketch import sketch
-from platformer.finished.game import new_game
+from platformer.finished.game import new_world
 from platformer.timing import STEP_SECONDS
 
 
@@ -27,7 +27,7 @@ def stage(number, level=None, home=None):
 
 def world_of(level, settle=True):
     """A world with every rule, after one step to settle the player on the ground."""
-    world = new_game(sketch(level) if isinstance(level, str) else level, 0).world
+    world = new_world(sketch(level) if isinstance(level, str) else level)
     if settle:
         world.step(set())
     return world

@@ -48,13 +48,11 @@ def test_sixteen_bit_grey_is_scaled_and_not_clipped(tmp_path):
 def test_a_file_that_cannot_be_a_texture_says_why(tmp_path):
     (tmp_path / "text.png").write_text("not a picture")
     Image.new("L", (70_000, 1)).save(tmp_path / "long.png")
-    for name, cause in {
-        "text": "cannot be read",
-        "none": "cannot be read",
-        "long": "at most",
-    }.items():
-        with pytest.raises(UserError, match=f"{name}.png: .*{cause}"):
-            read_png(tmp_path / f"{name}.png")
+    for name in ("text.png", "none.png"):
+        with pytest.raises(UserError, match=f"{name}: cannot be read"):
+            load_png(tmp_path / name)
+    with pytest.raises(UserError, match="pixels a side"):
+        load_png(tmp_path / "long.png")
 
 
 def test_the_atlas_is_the_same_in_both_formats():

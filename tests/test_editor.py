@@ -35,7 +35,7 @@ from tests.helpers import stage
 from tests.test_playing import choose, labels
 
 ROOM = "." * 20 + "\n" + ".\n" * 7 + ".P......o\n" + "#" * 20
-both = pytest.mark.parametrize("number", [11, 12])
+both = pytest.mark.parametrize("number", [11, 12, 20])
 
 
 def editor_of(runner):

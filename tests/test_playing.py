@@ -27,8 +27,9 @@ from tests.helpers import count_of, route, shows, stage
 from tests.test_stages import LESSONS
 
 LONG = "P\n" + "#" * 60
-EDITOR_STAGES = (11, 12)
+EDITOR_STAGES = (11, 12, 20)
 ARENA_STAGES = (17, 18)
+MAP_STAGE = 21
 DEMO_STAGES = (13, 14, 15, 16)
 
 
@@ -45,6 +46,8 @@ def playing(number, level):
 
 def at_title(number, home=None):
     runner = stage(number, home=home)
+    if number == MAP_STAGE:
+        return choose(runner.run(press("esc")), "Back to the title")
     if number in DEMO_STAGES:
         return runner.run(press("enter"))
     return runner.run(press("esc")) if number in EDITOR_STAGES else runner

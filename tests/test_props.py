@@ -37,6 +37,9 @@ def test_a_seesaw_tips_under_him_and_he_keeps_his_feet():
     world = world_of(with_entities("...A...\n#######", Entity("player", 1.2, 2.2)))
     steps(world, 60)
     assert world.find(SeeSaw).prop.degrees == pytest.approx(18, abs=2.5)
+    x = world.player.body.x
+    steps(world, 120)
+    assert world.player.body.x == pytest.approx(x, abs=0.05)
     assert count_of(Landed, steps(world, 45, "right")) == 0
     assert world.blocked(world.player.body, Side.BELOW)
     steps(world, 40)

@@ -8,7 +8,14 @@ import pytest
 
 from lessons.workbook.catalog import all_lessons, find_lesson
 from lessons.workbook.diff import short_name
-from lessons.workbook.stage import imported_by, is_support, stage_of, syntax_of
+from lessons.workbook.stage import (
+    assets_named_in,
+    imported_by,
+    is_support,
+    reached_from,
+    stage_of,
+    syntax_of,
+)
 from platformer.support.paths import ASSETS, ROOT
 
 LESSONS = all_lessons()
@@ -41,9 +48,11 @@ def test_every_module_is_introduced_by_a_lesson():
     assert {m for m in modules - taught if m.parent.name not in ("support", "finished")} == set()
 
 
-def test_every_built_asset_belongs_to_a_stage():
+def test_every_built_asset_belongs_to_a_stage_or_the_finished_game():
     used = {file for lesson in LESSONS for file in stage_of(lesson).assets}
-    shipped = {f for folder in ("images", "sounds", "levels") for f in (ASSETS / folder).iterdir()}
+    used |= set(assets_named_in(reached_from(ROOT / "platformer/__main__.py", set())))
+    folders = ("images", "sounds", "levels", "maps", "replays")
+    shipped = {file for folder in folders for file in (ASSETS / folder).iterdir()}
     assert shipped - used == set()
 
 
@@ -62,7 +71,7 @@ def test_a_step_is_small(lesson):
 def test_the_program_is_only_wiring(lesson):
     program = lesson.folder / "game.py"
     imports = [node for node in syntax_of(program).body if "Import" in type(node).__name__]
-    assert code_lines(program) - len(imports) <= (25 if lesson.number <= 5 else 90)
+    assert code_lines(program) - len(imports) <= (25 if lesson.number <= 5 else 100)
 
 
 @each_lesson

@@ -1,7 +1,7 @@
 """Plots and diagrams for notebooks."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -30,7 +30,7 @@ def finish(axes: Axes, alt: str) -> Shown:
     return shown(Image.open(file).convert("RGB").quantize(256, dither=Image.Dither.NONE), alt)
 
 
-def plot(lines: dict[str, Sequence[Point]], x_label: str, y_label: str, alt: str = "") -> Shown:
+def plot(lines: Mapping[str, Sequence[Point]], x_label: str, y_label: str, alt: str = "") -> Shown:
     """Plot named lines, each given as a list of (x, y) points."""
     axes = new_axes()
     for number, (name, points) in enumerate(lines.items()):
@@ -41,7 +41,7 @@ def plot(lines: dict[str, Sequence[Point]], x_label: str, y_label: str, alt: str
     return finish(axes, alt)
 
 
-def boxes(groups: dict[str, Rect | Sequence[Rect]], alt: str = "") -> Shown:
+def boxes(groups: Mapping[str, Rect | Sequence[Rect]], alt: str = "") -> Shown:
     """Draw named rectangles to scale. A name may stand for one rectangle, or for a list."""
     axes = new_axes()
     for number, (name, group) in enumerate(groups.items()):

@@ -95,5 +95,5 @@ def brief(value: Any) -> str:
         return f"{value:.6g}"
     if type(value) in (list, tuple):
         inner = ", ".join(map(brief, value))
-        return f"[{inner}]" if isinstance(value, list) else f"({inner})"
+        return f"[{inner}]" if isinstance(value, list) else f"({inner}{',' * (len(value) == 1)})"
     return repr(value)

@@ -38,7 +38,7 @@ class ScreenStack:
 
     def overlay(self, parts: list[Part]) -> None:
         """Push a screen through which the one beneath can still be seen."""
-        self.push([Dimmed(self.top), *parts], self.size)
+        self.push([Dimmed(self.top), *parts], self.top.size)
 
     def pop(self) -> None:
         self.screens.pop()

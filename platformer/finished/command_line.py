@@ -1,4 +1,4 @@
-"""`python -m platformer`, and its commands: play, edit and info."""
+"""`python -m platformer`, and its commands."""
 
 import argparse
 import sys
@@ -7,8 +7,10 @@ from pathlib import Path
 
 from platformer.finished.game import build
 from platformer.finished.info import print_info
-from platformer.support.errors import plain_messages
+from platformer.finished.proofs import record, show_replay, solve_level
+from platformer.support.errors import UserError, plain_messages
 from platformer.support.launcher import add_window_options, start
+from platformer.support.tiled_file import is_tiled
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -17,25 +19,47 @@ def make_parser() -> argparse.ArgumentParser:
         description="Foxglove Trail. With no command, it opens on its title screen.",
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    play = commands.add_parser("play", help="play a level, or the whole game")
+    play = commands.add_parser("play", help="play a level or a Tiled map, or the whole game")
     play.add_argument("level", type=Path, nargs="?", metavar="FILE")
-    add_window_options(play)
+    play.add_argument("--record", type=Path, metavar="OUT", help="write a replay on closing")
     edit = commands.add_parser("edit", help="edit a level, or start a new one")
     edit.add_argument("level", type=Path, metavar="FILE")
-    add_window_options(edit)
-    info = commands.add_parser("info", help="say what a level holds")
+    info = commands.add_parser("info", help="say what a level or a Tiled map holds")
     info.add_argument("level", type=Path, metavar="FILE")
     info.add_argument("--json", action="store_true", help="print one JSON object")
+    solve = commands.add_parser("solve", help="look for a way to win a level")
+    solve.add_argument("level", type=Path, metavar="FILE")
+    solve.add_argument("--record", type=Path, metavar="OUT", help="write the winning replay")
+    replay = commands.add_parser("replay", help="show a replay")
+    replay.add_argument("replay", type=Path, metavar="FILE")
+    replay.add_argument("--level", type=Path, metavar="FILE", help="its level, if that has moved")
+    for command in (play, edit, replay):
+        add_window_options(command)
     return parser
+
+
+def run_command(options: argparse.Namespace) -> int:
+    match options.command:
+        case "info":
+            print_info(options.level, options.json)
+        case "solve":
+            return solve_level(options.level, options.record)
+        case "replay":
+            return show_replay(options)
+        case "edit" if is_tiled(options.level):
+            raise UserError(f"{options.level}: is a Tiled map. Edit it in Tiled, and play it here.")
+        case "play" if options.record:
+            record(options)
+        case _:
+            start(partial(build, editing=options.command == "edit"), options)
+    return 0
 
 
 def main() -> None:
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "play")
-    options = make_parser().parse_args(words)
     with plain_messages():
-        if options.command == "info":
-            print_info(options.level, options.json)
-        else:
-            start(partial(build, editing=options.command == "edit"), options)
+        status = run_command(make_parser().parse_args(words))
+        sys.stdout.flush()
+        sys.exit(status)

@@ -9,6 +9,8 @@ from platformer.finished.game import SPAWNERS
 from platformer.game.spawning import warn_of_unknown
 from platformer.level.level import PLAYER, Level, load_level
 from platformer.level.tiles import EMPTY, EXIT, is_solid
+from platformer.support.tiled_file import is_tiled
+from platformer.tiled.tiled_level import TiledLevel, load_tiled
 
 
 def describe(level: Level) -> dict[str, Any]:
@@ -19,7 +21,9 @@ def describe(level: Level) -> dict[str, Any]:
     return {
         "width": level.grid.width,
         "height": level.grid.height,
-        "tiles": codes.total() - codes[EMPTY],
+        "tiles": level.tile_count
+        if isinstance(level, TiledLevel)
+        else codes.total() - codes[EMPTY],
         "solid": sum(count for code, count in codes.items() if is_solid(code)),
         "exits": codes[EXIT],
         "entities": [{"name": one.name, "x": one.x, "y": one.y} for one in entities],
@@ -27,7 +31,7 @@ def describe(level: Level) -> dict[str, Any]:
 
 
 def print_info(path: Path, as_json: bool) -> None:
-    level = load_level(path)
+    level = load_tiled(path, SPAWNERS) if is_tiled(path) else load_level(path)
     warn_of_unknown(level, SPAWNERS)
     facts = describe(level)
     if as_json:

@@ -15,13 +15,8 @@ from platformer.support.errors import UserError
 
 def read_png(path: Path) -> Pixels:
     """Red, green, blue and alpha, whether the file stores those, or greys, or a palette."""
-    longest = int(GL.glGetIntegerv(GL.GL_MAX_TEXTURE_SIZE))
     try:
-        with Image.open(path) as image:  # reads the size, but no pixels yet
-            if max(image.size) > longest:
-                raise UserError(
-                    f"{path}: this graphics card takes at most {longest} pixels a side."
-                )
+        with Image.open(path) as image:
             if image.mode == "I;16":  # two bytes of grey, which convert() would turn white
                 return np.array(image.point(lambda grey: grey / 256).convert("RGBA"))
             return np.array(image.convert("RGBA"))
@@ -45,6 +40,9 @@ def as_light(pixels: Pixels) -> Pixels:
 
 def sprite_of(pixels: Pixels, smooth: bool = False) -> Sprite:
     """Upload pixels as one sprite. A smooth one mixes neighbouring pixels when it is scaled."""
+    longest = int(GL.glGetIntegerv(GL.GL_MAX_TEXTURE_SIZE))
+    if max(pixels.shape[:2]) > longest:
+        raise UserError(f"This graphics card takes pictures of at most {longest} pixels a side.")
     texture = Texture(pixels)  # which leaves it bound
     if smooth:
         for setting in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):

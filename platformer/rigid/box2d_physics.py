@@ -74,9 +74,11 @@ class Box2DPhysics:
             return
         vx, vy = body.vx, body.vy
         if footing and footing.normal and footing.other.handle and vy <= 0:
-            # To the rules, the floor is still and level. So add its motion, and follow its slope.
+            # To the rules, the floor is still and level. So we walk along its slope, press
+            # squarely into it (or he would slide down), and add its own motion.
+            nx, ny = footing.normal
             floor = footing.other.b2.GetLinearVelocityFromWorldPoint(twin.position)
-            vx, vy = vx + floor.x, vy + floor.y - vx * footing.normal[0] / footing.normal[1]
+            vx, vy = vx - vy * nx + floor.x, -vx * nx / ny - vy * ny + floor.y
         twin.velocity = (vx, vy)
 
     def copy_out(self, body: Body, twin: RigidBody) -> None:

@@ -22,6 +22,8 @@ from platformer.screens.tile_vertices import tile_vertices
 
 CHUNK_SIDE = 32  # cells; larger means fewer draw calls, but a longer pause to build one
 MOST_CHUNKS = 64  # that are kept on the card; the editor, zoomed right out, sees 20
+# Zoomed out, each pixel would lie exactly between two of the art's, and flicker between them.
+TIE_BREAK = 0.125  # pixels
 
 
 def codes_of_chunk(grid: Grid, left: int, bottom: int) -> list[list[int]]:
@@ -80,7 +82,7 @@ class ChunkMap(Part):
     def draw(self, renderer: Renderer, blend: float) -> None:
         chunks = [self.chunk_at(corner) for corner in self.corners_in(self.camera.view)]
         scale, (x, y) = self.camera.scale, self.camera.to_canvas(0, 0)
-        tiles_to_pixels = affine((scale, 0, x), (0, scale, y))
+        tiles_to_pixels = affine((scale, 0, x + TIE_BREAK), (0, scale, y + TIE_BREAK))
         states = RenderStates(self.tile_set.placeholder.texture, tiles_to_pixels)
         as_batch(renderer).draw_buffers([chunk.buffer for chunk in chunks], states)
 

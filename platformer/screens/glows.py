@@ -44,7 +44,8 @@ class Glows(Part):
             if code == EXIT:
                 self.draw_glow(renderer, column, row, LAMPLIGHT)
         for figure in self.world.every(Figure):
-            if figure.look in GLOW_COLOURS and view.left - 2 < figure.body.x < view.right + 1:
+            shines = figure.visible and figure.look in GLOW_COLOURS
+            if shines and view.left - 2 < figure.body.x < view.right + 1:
                 x, y = drawn_position(figure.body, blend)
                 self.draw_glow(renderer, x, y, GLOW_COLOURS[figure.look])
 

@@ -24,3 +24,9 @@ def user_folder() -> Path:
     if chosen:
         return Path(chosen).expanduser().absolute()
     return platformdirs.user_data_path("platformer-workbook", appauthor=False)
+
+
+def own_version(level: Path) -> Path:
+    """The user's own copy of one of our levels, if they have saved one. Otherwise, the level."""
+    copy = user_folder() / "levels" / level.name
+    return copy if is_shipped(level) and copy.exists() else level

@@ -1,0 +1,63 @@
+"""Ground that picks its own edges. Which of the eight pieces a cell needs depends only on three
+questions: is there air to its left, above it, and to its right?"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from platformer.editor.brushes import Eraser, TileBrush
+from platformer.editor.commands import Command, SetTile
+from platformer.editor.rewrite import Cells
+from platformer.geometry import Point
+from platformer.level import tiles
+from platformer.level.level import Level
+
+Mask = NDArray[np.bool_]  # a yes or a no for each cell
+
+# The three answers make a number from 0 to 7: left counts 1, top counts 2, and right counts 4.
+PIECE_FOR = np.array([
+    tiles.MIDDLE, tiles.LEFT, tiles.TOP, tiles.TOP_LEFT,
+    tiles.RIGHT, tiles.PILLAR, tiles.TOP_RIGHT, tiles.PILLAR_TOP,
+])  # fmt: skip
+
+
+def join_edges(cells: Cells, changed: Mask) -> None:
+    """Mend the ground in and beside the changed cells. Pieces elsewhere stay as they were."""
+    ground = (cells >= tiles.GROUND.start) & (cells < tiles.GROUND.stop)
+    air = np.pad(~ground, 1, constant_values=True)  # with a rim, every cell has neighbours
+    number = 1 * air[1:-1, :-2] + 2 * air[2:, 1:-1] + 4 * air[1:-1, 2:]
+    near = np.pad(changed, 1)
+    mend = ground & (changed | near[1:-1, :-2] | near[2:, 1:-1] | near[1:-1, 2:])
+    cells[mend] = PIECE_FOR[number[mend]]
+
+
+def joined_dab(level: Level, column: int, row: int, code: int) -> list[Command]:
+    """Set one cell, and mend its neighbours. They need theirs, so we look at five cells by five."""
+    left, bottom = column - 2, row - 2
+    before = np.array([[level.grid.at(left + x, bottom + y) for x in range(5)] for y in range(5)])
+    after, changed = before.copy(), np.zeros((5, 5), bool)
+    after[2, 2], changed[2, 2] = code, True
+    join_edges(after, changed)
+    return [
+        SetTile(left + x, bottom + y, int(before[y, x]), int(after[y, x]))
+        for y, x in np.argwhere(after != before).tolist()
+    ]
+
+
+class GroundBrush(TileBrush):
+    def __init__(self) -> None:
+        super().__init__(tiles.PILLAR_TOP)
+        self.name = "Ground that finds its edges"
+
+    def commands(self, level: Level, point: Point, snap: bool) -> list[Command]:
+        cell = self.place(point, snap)
+        return joined_dab(level, *cell, self.code) if level.grid.has(*cell) else []
+
+
+class GroundEraser(Eraser):
+    """Leaves tidy edges round the holes that it digs."""
+
+    def commands(self, level: Level, point: Point, snap: bool) -> list[Command]:
+        commands = super().commands(level, point, snap)
+        if commands and isinstance(commands[0], SetTile):
+            commands[:1] = joined_dab(level, *self.place(point, snap), tiles.EMPTY)
+        return commands

@@ -1,0 +1,75 @@
+"""The selected area and the clipboard: moving, copying and pasting tiles and entities together."""
+
+import math
+from dataclasses import dataclass, replace
+
+from platformer.editor.areas import Cutting, area_between, clear_area, copy_area, paste
+from platformer.editor.editor import Editor
+from platformer.editor.rewrite import Draft
+from platformer.geometry import Point, Rect
+from platformer.level.level import PLAYER
+from platformer.screens.follow import clamp
+
+
+@dataclass
+class Selection:
+    editor: Editor
+    chosen: Rect | None = None
+    clipboard: Cutting | None = None
+
+    @property
+    def area(self) -> Rect | None:
+        """An undo may have made the level smaller, and left what was chosen outside it."""
+        fits = self.chosen is not None and self.kept_inside(self.chosen) == self.chosen
+        return self.chosen if fits else None
+
+    def kept_inside(self, area: Rect) -> Rect | None:
+        """Pushed back from the level's edges, so that nothing is cut off."""
+        grid = self.editor.level.grid
+        if area.width > grid.width or area.height > grid.height:
+            return None
+        left = clamp(area.left, 0, grid.width - area.width)
+        return area._replace(left=left, bottom=clamp(area.bottom, 0, grid.height - area.height))
+
+    def after_drag(self, start: Point, end: Point) -> Rect | None:
+        """A drag from inside the selection moves it. Any other drag makes a new one."""
+        if self.area is None or not self.area.contains(start):
+            return area_between(start, end, self.editor.level.grid)
+        dx, dy = (math.floor(b) - math.floor(a) for a, b in zip(start, end, strict=True))
+        return self.kept_inside(Rect(self.area.left + dx, self.area.bottom + dy, *self.area[2:]))
+
+    def drag(self, start: Point, end: Point) -> None:
+        old, new = self.area, self.after_drag(start, end)
+        if old and new and old != new and old.contains(start):
+            draft = Draft(self.editor.history)
+            cutting = copy_area(draft, old)
+            clear_area(draft, old)  # before the paste, since the two areas may overlap
+            paste(draft, cutting, new)
+            draft.commit()
+        self.chosen = new
+
+    def copy(self) -> None:
+        if self.area:
+            whole = copy_area(Draft(self.editor.history), self.area)
+            others = [entity for entity in whole.entities if entity.name != PLAYER]
+            self.clipboard = replace(whole, entities=others)  # a level has only one start
+
+    def delete(self) -> None:
+        if self.area:
+            draft = Draft(self.editor.history)
+            clear_area(draft, self.area)
+            draft.commit()
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete()
+
+    def paste_at(self, point: Point) -> None:
+        if self.clipboard:
+            height, width = self.clipboard.cells.shape
+            corner = math.floor(point[0]), math.floor(point[1])
+            self.chosen = self.kept_inside(Rect(*corner, width, height))
+        if self.clipboard and self.chosen:
+            draft = Draft(self.editor.history)
+            paste(draft, self.clipboard, self.chosen)
+            draft.commit()

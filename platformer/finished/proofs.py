@@ -1,0 +1,98 @@
+"""The commands about replays: `play --record`, `replay` and `solve`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import pygame
+
+from platformer.app.scene import App, Scene
+from platformer.finished.game import SPAWNERS, new_campaign, new_game, new_world
+from platformer.finished.shell import Shell
+from platformer.graphics.batch_renderer import BatchRenderer
+from platformer.level.level import Level
+from platformer.proof.replay import Replay, rehearse
+from platformer.proof.replay_file import check_level, check_may_write, load_replay, save_replay
+from platformer.proof.solver import solve
+from platformer.screens.hotkeys import Hotkeys
+from platformer.screens.hud import Label
+from platformer.screens.replays import Cameraman, replay_parts
+from platformer.support.errors import UserError
+from platformer.support.launcher import start
+from platformer.support.paths import own_version
+from platformer.tiled.loading import load_any
+from platformer.timing import STEP_SECONDS
+
+PROGRESS_STATES = 500  # between two lines of progress
+
+
+def record(options: argparse.Namespace) -> None:
+    """Keeps the last try that won, or else the last try, when the window closes."""
+    if options.level is None:
+        raise UserError("--record needs a level: python -m platformer play FILE --record OUT")
+    check_may_write(options.record)
+    cameramen: list[Cameraman] = []
+
+    def build(app: App) -> Scene:
+        campaign, cameraman = new_campaign(app, [options.level])
+        cameramen.append(cameraman)
+        campaign.play()
+        return campaign.stack
+
+    start(build, options)
+    [cameraman] = cameramen
+    replay = cameraman.best()
+    save_replay(replay, own_version(options.level), options.record)
+    print(f"Saved {options.record}: {replay.outcome}.")
+
+
+def show_replay(options: argparse.Namespace) -> int:
+    replay, named = load_replay(options.replay)
+    path = options.level or named
+    level = load_any(path, SPAWNERS)
+    check_level(replay, level, path)
+    outcome = rehearse(level, new_world, replay.stretches).outcome
+    same = outcome == replay.outcome
+    if same:
+        print(f"The replay is {outcome}.")
+    else:
+        print(
+            f"The replay ends differently. Recorded: {replay.outcome}. Now: {outcome}.",
+            file=sys.stderr,
+        )
+    start(lambda app: replay_scene(app, level, replay, same), options)
+    return 0 if same else 1
+
+
+def replay_scene(app: App, level: Level, replay: Replay, same: bool) -> Scene:
+    app.title = "Foxglove Trail · a replay"
+    stack = Shell(BatchRenderer())
+    stack.suit(level)
+    note = Label("A replay · Esc closes it" if same else "This replay no longer ends as it did")
+    parts = replay_parts(new_game(level, 0), replay, on_end=app.quit)
+    stack.push([*parts, note, Hotkeys({pygame.K_ESCAPE: app.quit})])
+    return stack
+
+
+def solve_level(path: Path, out: Path | None) -> int:
+    if out:
+        check_may_write(out)
+
+    def report(count: int) -> None:
+        if count % PROGRESS_STATES == 0:
+            print(
+                f"Searching: {count} states", end="\r" if sys.stdout.isatty() else "\n", flush=True
+            )
+
+    verdict = solve(load_any(path, SPAWNERS), new_world, report)
+    if verdict.replay is None:
+        x, y = verdict.nearest
+        print(f"Not solved after {verdict.states} states. It got as far as ({x:.1f}, {y:.1f}).")
+        print(verdict.reason)
+        return 1
+    seconds = verdict.replay.outcome.steps * STEP_SECONDS
+    print(f"Finishable: won in the real game in {seconds:.1f} s, after {verdict.states} states.")
+    if out:
+        save_replay(verdict.replay, path, out)
+        print(f"Saved {out}.")
+    return 0

@@ -1,0 +1,82 @@
+"""A replay on disk: JSON, with a format version, and the name and fingerprint of its level."""
+
+import json
+import os
+from pathlib import Path
+
+from platformer.level.level import Level
+from platformer.level.text_file import read_lines
+from platformer.proof.replay import Outcome, Replay, Stretch, fingerprint
+from platformer.storage.safe_write import write_safely
+from platformer.support.errors import UserError
+from platformer.support.paths import asset, is_shipped
+
+REPLAY_VERSION = 1
+SHIPPED = "shipped:"  # before the name of a level that comes with the game, wherever that is put
+MOST_STEPS = 60 * 60 * 60 * 24  # a day
+
+
+def save_replay(replay: Replay, level_path: Path, path: Path) -> None:
+    check_may_write(path)
+    # From the replay's own folder, so that the two can be sent to a friend together.
+    name = Path(os.path.relpath(level_path.resolve(), path.resolve().parent)).as_posix()
+    data = {
+        "replay_version": REPLAY_VERSION,
+        "level": SHIPPED + level_path.name if is_shipped(level_path) else name,
+        "fingerprint": replay.fingerprint,
+        "outcome": list(replay.outcome),
+        "controls": [[steps, " ".join(sorted(controls))] for steps, controls in replay.stretches],
+    }
+    try:
+        write_safely({path: (json.dumps(data) + "\n").encode()})
+    except OSError as error:
+        raise UserError(f"{path}: cannot be saved ({error.strerror}).") from error
+
+
+def check_may_write(path: Path) -> None:
+    """One slip on the command line must not turn a level into a replay."""
+    if path.exists() and (not path.is_file() or b'"replay_version"' not in path.read_bytes()[:99]):
+        raise UserError(f"{path}: exists, and is not a replay. Choose another name.")
+
+
+def load_replay(path: Path) -> tuple[Replay, Path]:
+    """The replay, and where its level should be."""
+    try:
+        match json.loads("\n".join(read_lines(path))):
+            case {"replay_version": version} if version != REPLAY_VERSION:
+                raise ValueError(f"it has format version {version}, and needs a newer game")
+            case {
+                "level": str(name),
+                "fingerprint": str(mark),
+                "outcome": [
+                    str(result),
+                    int(steps),
+                    int(points),
+                    int() | float() as x,
+                    int() | float() as y,
+                ],
+                "controls": list(rows),
+            }:
+                outcome = Outcome(result, steps, points, x, y)
+                replay = Replay(mark, [parse_stretch(row) for row in rows], outcome)
+            case _:
+                raise ValueError("it lacks a level, a fingerprint, an outcome or controls")
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{path}: cannot be read as a replay: {error}.") from error
+    if name.startswith(SHIPPED):
+        return replay, asset("levels") / name.removeprefix(SHIPPED)
+    return replay, path.resolve().parent / name
+
+
+def parse_stretch(row: object) -> Stretch:
+    match row:
+        case [int(steps), str(controls)] if 0 < steps <= MOST_STEPS:
+            return Stretch(steps, frozenset(controls.split()))
+    raise ValueError(f"{ascii(row)[:40]} is not a count of steps and some controls")
+
+
+def check_level(replay: Replay, level: Level, level_path: Path) -> None:
+    if replay.fingerprint != fingerprint(level):
+        raise UserError(
+            f"{level_path}: has changed since this replay was recorded. Record it again."
+        )

@@ -1,0 +1,113 @@
+"""The finished game."""
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from lessons.workbook.runner import Runner
+from lessons.workbook.script import Beat, click, hold, key_down, press, type_text, wait
+from lessons.workbook.sketch import sketch
+from platformer.finished.game import LEVELS, build
+from platformer.finished.homecoming import Homecoming
+from platformer.finished.juice import SpringyFigures
+from platformer.finished.trail_map import STOPS, TrailMap
+from platformer.game.goal import Won
+from platformer.game.lives import LifeLost
+from platformer.game.movement import Jumped
+from platformer.level.saving import save_level
+from platformer.screens.replays import Playback
+from tests.bot import PLANS
+from tests.helpers import count_of, route
+from tests.test_editor import editor_of
+from tests.test_playing import choose, labels
+
+
+def at_stop(number, home=None):
+    return choose(Runner(build, home=home), "Choose a level").run(
+        [Beat(click(STOPS[number])[1].events, 0)]
+    )
+
+
+@pytest.mark.parametrize("number", [n for n, path in enumerate(LEVELS) if path.stem not in PLANS])
+def test_each_level_is_won_from_the_map_with_no_life_lost(number):
+    runner = at_stop(number).run(*route(LEVELS[number].stem))
+    assert (count_of(Won, runner.events), count_of(LifeLost, runner.events)) == (1, 0)
+
+
+def test_the_last_level_leads_home_to_the_hall_and_to_a_flag_on_the_map():
+    runner = at_stop(8).run(*route("home_hill"), wait(2))
+    assert runner.part(Homecoming) and (runner.pixels() != runner.run(wait(4)).pixels()).any()
+    runner.run(press("enter"), type_text("Mim"), press("m"), press("enter"), press("enter"))
+    assert "Home at last!" in labels(runner) and not runner.scene.muted
+    trail = choose(choose(runner, "Back to the title"), "Choose a level").part(TrailMap)
+    assert trail.won == [False] * 8 + [True]
+    assert (
+        runner.run(press("left"), press("right"), press("right"), wait(1)).part(TrailMap).walked
+        == 2
+    )
+
+
+def test_the_title_plays_a_replay_again_and_again():
+    runner = Runner(build)
+    first = runner.part(Playback).world
+    assert runner.run(wait(3)).part(Playback).world.player.body.x > 15
+    assert runner.run(wait(15)).part(Playback).world is not first and first.player.look == "cheer"
+
+
+def test_own_levels_are_listed_page_by_page_and_open_in_the_editor(home):
+    for number in range(1, 6):
+        save_level(sketch("P\n#"), home / "levels" / f"my_level_{number}.lvl")
+    (home / "levels" / "broken.lvl").write_text("1 1\nx")
+    runner = choose(
+        choose(choose(Runner(build, home=home), "Your own levels"), "More"), "my_level_5"
+    )
+    assert editor_of(runner).document.path.name == "my_level_5.lvl"
+    choose(choose(runner.run(press("esc")), "Your own levels"), "broken")
+    assert "line 2" in " ".join(labels(runner)) and runner.app.running
+    choose(choose(runner.run(press("enter")), "Your own levels"), "Make a new level")
+    assert editor_of(runner).document.path.name == "my_level_6.lvl"
+
+
+def test_m_mutes_the_music():
+    runner = Runner(build).run(wait(0.1))
+    assert pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() > 0
+    runner.run(press("m"))
+    assert pygame.mixer.music.get_volume() == 0
+    runner.run(press("m"))
+    assert pygame.mixer.music.get_volume() > 0
+
+
+def test_a_gamepad_works_the_menu_and_the_fox():
+    def pad(kind, steps=2, **details):
+        return [Beat([Event(kind, **details)], steps)]
+
+    def tap(button):
+        return pad(pygame.CONTROLLERBUTTONDOWN, button=button) + pad(
+            pygame.CONTROLLERBUTTONUP, button=button
+        )
+
+    def stick(axis, value):
+        return pad(pygame.CONTROLLERAXISMOTION, axis=axis, value=value)
+
+    runner = Runner(build).run(tap(pygame.CONTROLLER_BUTTON_A))
+    fox = runner.world.player.body
+    for value, vx in [(3000, 0), (30000, 4), (-30000, -4)]:
+        assert runner.run(stick(pygame.CONTROLLER_AXIS_LEFTX, value)) and fox.vx == vx
+    runner.run(stick(pygame.CONTROLLER_AXIS_LEFTY, -30000), pad(pygame.CONTROLLERDEVICEREMOVED))
+    assert fox.vx == 0 and not count_of(Jumped, runner.events)
+    assert count_of(Jumped, runner.run(tap(pygame.CONTROLLER_BUTTON_A)).events) == 1
+    assert "Paused" in labels(runner.run(tap(pygame.CONTROLLER_BUTTON_START)))
+
+
+def test_he_stretches_in_a_jump_and_the_screen_shakes_and_settles():
+    def fur_rows():
+        return len(set((runner.pixels()[60:] == (250, 146, 56)).all(axis=2).nonzero()[0]))
+
+    runner = Runner(build, sketch("P.^\n###")).run(wait(0.5), key_down("space"), wait(1 / 30))
+    stretched = fur_rows()
+    assert stretched > (runner.run(wait(0.2)) and fur_rows())
+    camera, lifts = runner.part(SpringyFigures).camera, []
+    for _ in runner.steps([wait(0.6), hold("right", 0.45), wait(0.5)]):
+        runner.pixels()
+        lifts.append(camera.bottom * 16)
+    assert 2 <= max(lifts) <= 4 and lifts[0] == lifts[-1] == min(lifts) == 0
