@@ -1,0 +1,49 @@
+"""Starts the game or arcade, and prints a line as soon as the first frame is in the window.
+
+run.py holds the stopwatch. Nothing of the benchmark's is imported here, since that would count.
+"""
+
+# mypy: disable-error-code="import-not-found"
+
+import sys
+
+
+def ours() -> None:
+    """What `python -m platformer --frames 1` does."""
+    from platformer.app.window import Window
+    from platformer.finished.command_line import main
+    from platformer.graphics.canvas import Canvas
+
+    show = Window.show
+
+    def show_and_tell(self: Window, canvas: Canvas) -> None:
+        from OpenGL import GL
+
+        show(self, canvas)
+        GL.glFinish()
+        print("shown", flush=True)
+        pixels = canvas.read()
+        if (pixels == pixels[0, 0]).all():
+            sys.exit("The game's first frame is blank.")
+
+    Window.show = show_and_tell  # type: ignore[method-assign]
+    sys.argv[1:] = ["--frames", "1"]
+    main()
+
+
+def with_arcade() -> None:
+    import pyglet
+
+    pyglet.options.debug_gl = False
+    import arcade
+
+    window = arcade.Window(960, 540, antialiasing=False)
+    window.dispatch_events()
+    window.clear()
+    window.flip()
+    window.ctx.finish()
+    print("shown", flush=True)
+
+
+if __name__ == "__main__":
+    {"ours": ours, "arcade": with_arcade}[sys.argv[1]]()

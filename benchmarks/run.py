@@ -1,0 +1,129 @@
+"""Times the engine beside arcade, pyglet, pygame and pyscroll. See docs/performance.md."""
+
+import argparse
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.processes import Environment, desktop, first_line, install_peers
+from benchmarks.report import Result, table
+from start import VENV, program, set_up
+
+# Files in benchmarks/jobs, each with a JOB. A new job needs its file, and its name here.
+JOBS = [
+    "sprites",
+    "sprite_arrays",
+    "map_scroll",
+    "small_map_scroll",
+    "map_build",
+    "map_change",
+    "particles",
+]
+WALL_JOBS = ["start_up", "whole_game"]  # these are programs, and have no CPU figure
+STARTS = 15
+GAME_FRAMES = 10_000
+
+
+def progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(text, file=sys.stderr)
+
+
+def run_job(name: str, quick: bool, environment: Environment) -> Result:
+    from benchmarks.contender import find_job
+
+    def run(contender: str, mode: str, **variables: str) -> Any:
+        words = ["benchmarks.contender", name, contender, mode, "0.7" if quick else "4"]
+        with first_line(contender, words, environment | variables) as line:
+            return json.loads(line)
+
+    job = find_job(name)
+    result = Result(job.title)
+    for contender in job.contenders:
+        progress(f"{job.title}: {contender}")
+        if quick:  # first, so that the timed process finds its bytecode ready
+            run(contender, "check")
+        else:
+            result.wall[contender] = run(contender, "wall")
+        result.cpu[contender] = run(contender, "cpu", GALLIUM_NOOP="1")
+    return result
+
+
+def run_start_up(environment: Environment) -> Result:
+    progress("Start-up")
+    times: dict[str, list[float]] = {"ours": [], "arcade": []}
+    for _ in range(1 + STARTS):  # the first warms the bytecode and the caches, and is dropped
+        for contender in times:
+            start = time.perf_counter()
+            with first_line(contender, ["benchmarks.jobs.start_up", contender], environment):
+                times[contender].append(1000 * (time.perf_counter() - start))
+    medians = {contender: statistics.median(each[1:]) for contender, each in times.items()}
+    return Result("Process start to first frame", wall=medians)
+
+
+def run_whole_game(environment: Environment) -> tuple[list[Result], str]:
+    progress("The whole game")
+    with first_line("ours", ["benchmarks.jobs.whole_game", str(GAME_FRAMES)], environment) as line:
+        game = json.loads(line)
+    kinds = {"median_ms": "median", "p99_ms": "99th percentile", "worst_ms": "worst"}
+    results = [
+        Result(f"Whole game, {kind} frame", wall={"ours": game[key]}) for key, kind in kinds.items()
+    ]
+    memory = ", ".join(f"{size:.1f}" if size else "?" for size in game["megabytes"])
+    return results, (
+        f"Memory after each play-through, over {game['frames']:,} frames: {memory} MB.\n"
+        f"OpenGL: {game['opengl']}."
+    )
+
+
+def as_json(name: str, result: Result) -> dict[str, object]:
+    peers = {contender: round(ms, 4) for contender, ms in result.cpu.items()}
+    return {"job": name, "ours_ms": peers.pop("ours"), "peers_ms": peers}
+
+
+def read_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="CPU times only, in fewer rounds")
+    parser.add_argument("--json", action="store_true", help="print the CPU times as a JSON list")
+    parser.add_argument("--only", nargs="+", choices=JOBS + WALL_JOBS, help="run just these jobs")
+    options = parser.parse_args()
+    if (options.quick or options.json) and set(options.only or []) & set(WALL_JOBS):
+        parser.error(f"{' and '.join(WALL_JOBS)} have no CPU time: leave out --quick and --json")
+    return options
+
+
+def main() -> None:
+    options = read_options()
+    if Path(sys.prefix).resolve() != VENV.resolve():  # so that any Python can start this file
+        set_up()
+        sys.exit(subprocess.call([program(VENV, "python"), __file__, *sys.argv[1:]]))
+    quick = options.quick or options.json
+    chosen = options.only or (JOBS if quick else JOBS + WALL_JOBS)
+    install_peers()
+    with desktop() as environment:
+        by_name = {name: run_job(name, quick, environment) for name in JOBS if name in chosen}
+        if options.json:
+            print(json.dumps([as_json(*pair) for pair in by_name.items()], indent=2))
+            return
+        results, notes = list(by_name.values()), []
+        if "start_up" in chosen:
+            results.append(run_start_up(environment))
+        if "whole_game" in chosen:
+            frames, note = run_whole_game(environment)
+            results += frames
+            notes.append(note)
+    machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
+    notes.append(f"Machine: {machine}, Python {platform.python_version()}.")
+    print(table(results), "", *notes, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""The benchmark's pixel check passes what we draw, and fails what is wrong. Nothing is timed."""
+
+import numpy as np
+import pytest
+
+from benchmarks.contender import find_job
+from benchmarks.job import Entry, warm_up
+from benchmarks.pictures import WrongPicture
+from benchmarks.report import Result, table
+from benchmarks.run import JOBS, as_json
+from benchmarks.screens import OurScreen, Screen
+
+
+class Still(Screen):
+    def __init__(self, frame):
+        self.frame = frame
+
+    def pixels(self):
+        return self.frame
+
+
+@pytest.fixture(autouse=True)
+def no_second_window(monkeypatch):
+    """All tests share one hidden window, and ours draws on a canvas anyway."""
+    monkeypatch.setattr("platformer.support.launcher.open_window", lambda size: None)
+    monkeypatch.setattr(OurScreen, "show", lambda self: None)
+
+
+@pytest.mark.parametrize("name", JOBS)
+def test_our_frame_passes_and_a_blank_or_shifted_one_fails(name):
+    job = find_job(name)
+    entry = job.contenders["ours"]()
+    warm_up(job, entry)
+    job.check(entry)
+    frame = entry.screen.pixels()
+    for wrong in (frame * 0, np.roll(frame, 1, axis=0), np.roll(frame, 1, axis=1), frame[1:]):
+        with pytest.raises(WrongPicture):
+            job.check(Entry(Still(wrong), entry.draw))
+
+
+@pytest.mark.parametrize("name", ["sprites", "map_scroll", "map_change", "particles"])
+def test_a_frame_that_is_one_step_behind_fails(name):
+    job = find_job(name)
+    entry = job.contenders["ours"]()
+    for frame in range(job.warm_up_frames - 1):
+        entry.draw(frame)
+    with pytest.raises(WrongPicture):
+        job.check(entry)
+
+
+def test_leaving_out_the_lowest_sprites_fails(monkeypatch):
+    job = find_job("sprite_arrays")
+    entry = job.contenders["ours"]()
+    draw_table = entry.screen.renderer.draw_table
+    monkeypatch.setattr(
+        entry.screen.renderer, "draw_table", lambda rows, sheet: draw_table(rows[500:], sheet)
+    )
+    warm_up(job, entry)
+    with pytest.raises(WrongPicture):
+        job.check(entry)
+
+
+def test_the_figures_as_json_and_as_a_table():
+    result = Result("Title", cpu={"ours": 2.0, "peer": 3000.0}, wall={"ours": 4.0, "peer": 1.0})
+    assert as_json("job", result) == {"job": "job", "ours_ms": 2.0, "peers_ms": {"peer": 3000.0}}
+    cells = [cell.strip() for cell in table([result]).splitlines()[-1].split("|")]
+    assert cells[2:-1] == ["peer", "3,000", "1,500", "1.00", "0.250"]
