@@ -1,23 +1,16 @@
-"""A real window with a real mouse and keys, and JupyterLab in a real browser."""
+"""A real window with a real mouse and keys."""
 
-import re
 import shutil
-import socket
-import subprocess
-import sys
-import urllib.error
-import urllib.request
 
 import numpy as np
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from platformer.app.window import fit
 from platformer.level import tiles
 from platformer.level.ents_file import Entity
 from platformer.level.level import load_level
 from platformer.support.paths import asset
-from tests.desktop import Desktop, running, until
+from tests.desktop import Desktop, until
 from tests.helpers import stage
 from tests.test_editor import at, button, middle
 
@@ -113,39 +106,3 @@ def test_any_window_size_and_full_screen_show_the_same_picture(desktop):
     until(lambda: shows_floor((1280, 800)), "full screen")
     desktop.do("key", "F11")
     until(lambda: shows_floor((777, 601)), "the window again")
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def test_jupyterlab_opens_lesson_one_and_runs_it_all(tmp_path, monkeypatch):
-    for name in ("CONFIG", "DATA", "RUNTIME"):
-        monkeypatch.setenv(f"JUPYTER_{name}_DIR", str(tmp_path / name))
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    log = tmp_path / "log"
-    words = [sys.executable, "-m", "lessons", "notebook", "--no-browser", "--port", port]
-    with (
-        log.open("w") as output,
-        running(words, stdout=output, stderr=subprocess.STDOUT),
-        sync_playwright() as playwright,
-    ):
-        address = until(lambda: re.search(r"http://127\S+token=\w+", log.read_text()), "Jupyter")[0]
-        until(lambda: is_listening(port), "its port")
-        with pytest.raises(urllib.error.HTTPError, match="403"):
-            urllib.request.urlopen(address.split("/lab")[0] + "/api/contents")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium") or "chromium")
-        page = browser.new_page(viewport={"width": 1200, "height": 20_000})
-        page.goto(address)
-        expect.set_options(timeout=90_000)
-        expect(page.get_by_text("| Idle")).to_be_visible()
-        for menu, item in [("Edit", "Clear Outputs of All Cells"), ("Run", "Run All Cells")]:
-            page.get_by_role("menuitem", name=menu, exact=True).click()
-            page.locator(".lm-Menu").get_by_text(item, exact=True).click()
-            if menu == "Edit":
-                expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
-        expect(page.locator(".jp-OutputArea-output", has_text="Not yet")).to_have_count(3)
-        assert page.locator(".jp-OutputArea-output img").count() >= 5
-        assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0

@@ -49,6 +49,8 @@ def test_a_notebook_has_the_parts_of_a_lesson(lesson):
     assert "## When it goes wrong" in text
     assert len(text.split()) >= 1500
     assert any(f"show_diff({lesson.number})" in cell.source for cell in cells(lesson, "code"))
+    assert any(data["text/plain"].startswith("<live:") for data in shown_data(lesson))
+    assert not any("widget" in kind for data in shown_data(lesson) for kind in data)
     assert lesson.notebook.stat().st_size < 650_000
     if lesson is not LESSONS[-1]:
         assert f"({LESSONS[lesson.number].notebook.name})" in text
@@ -60,7 +62,7 @@ def test_a_notebook_has_the_parts_of_a_lesson(lesson):
 def test_there_are_pictures_and_each_has_words(lesson):
     pictures = [data["text/plain"] for data in shown_data(lesson) if "image/png" in data]
     assert len(pictures) >= 5
-    assert [alt for alt in pictures if not re.fullmatch(r"<picture: .{15,}>", alt)] == []
+    assert [alt for alt in pictures if not re.fullmatch(r"<(picture|live): .{15,}>", alt)] == []
 
 
 @each_lesson

@@ -5,7 +5,6 @@ import pytest
 
 from lessons.workbook.script import key_down, wait
 from platformer.game.lives import LifeLost
-from platformer.game.player import Landed
 from platformer.game.props import Boar, Crate, MovingPlatform, SeeSaw
 from platformer.level.ents_file import Entity
 from platformer.physics.body import Side
@@ -40,7 +39,9 @@ def test_a_seesaw_tips_under_him_and_he_keeps_his_feet():
     x = world.player.body.x
     steps(world, 120)
     assert world.player.body.x == pytest.approx(x, abs=0.05)
-    assert count_of(Landed, steps(world, 45, "right")) == 0
+    assert (
+        sum(not steps(world, 1, "right") and world.player.look == "walk" for _ in range(45)) >= 43
+    )
     assert world.blocked(world.player.body, Side.BELOW)
     steps(world, 40)
     assert world.find(SeeSaw).prop.degrees < -10

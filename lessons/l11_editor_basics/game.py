@@ -10,7 +10,6 @@ from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
 from platformer.editor.brushes import TileBrush
 from platformer.editor.document import Document
-from platformer.editor.doors import Doors
 from platformer.editor.editor import EDITOR_SIZE, Editor
 from platformer.editor.level_view import Markers, Paper
 from platformer.editor.navigator import Navigator
@@ -49,6 +48,7 @@ from platformer.screens.puffs import Puffs
 from platformer.screens.recorded_campaign import RecordedCampaign
 from platformer.screens.sounds import Sounds
 from platformer.screens.tile_map import TileMap
+from platformer.support.autosave import SafeDoors
 from platformer.support.paths import asset
 
 KEYS = "Arrows move · Space jumps · Shift runs · X shoots · Esc pauses · 0 edits"
@@ -97,7 +97,7 @@ def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
     editor = Editor(path)
     markers = Markers(editor, SPAWNERS, all_looks())
     navigator = Navigator(editor)
-    doors = Doors(editor, app, stack, new_game)
+    doors = SafeDoors(editor, app, stack, new_game)
     codes = cycle([*tiles.GROUND, *tiles.BACKGROUND, *tiles.DECORATIONS, tiles.EXIT])
 
     def next_tile() -> None:

@@ -3,9 +3,11 @@
 import argparse
 import runpy
 import sys
+from pathlib import Path
 
 from lessons.workbook.catalog import all_lessons, builds_on, find_lesson
-from platformer.support.errors import plain_messages
+from lessons.workbook.progress import exercise_names, has_passed, left_off_at
+from platformer.support.errors import UserError, plain_messages
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -13,8 +15,10 @@ def make_parser() -> argparse.ArgumentParser:
         prog="python -m lessons", description="With no command, lists the lessons."
     )
     commands = parser.add_subparsers(dest="command")
+    commands.add_parser("list", help="list the lessons, and the exercises that you have passed")
     notebook = commands.add_parser("notebook", help="open your own copy of a lesson's notebook")
-    notebook.add_argument("lesson", nargs="?", default="1", metavar="N")
+    notebook.add_argument("lesson", nargs="?", metavar="N", help="without it, where you left off")
+    notebook.add_argument("--reset", action="store_true", help="a fresh copy; yours is kept")
     notebook.add_argument("--no-browser", action="store_true", help="only print the address")
     notebook.add_argument("--port", type=int, help="the port on localhost")
     run = commands.add_parser("run", help="run a lesson's stage in a window")
@@ -24,6 +28,14 @@ def make_parser() -> argparse.ArgumentParser:
     diff.add_argument("first", metavar="N")
     diff.add_argument("second", nargs="?", metavar="M", help="without it, show what N added")
     diff.add_argument("--stat", action="store_true", help="only list the files")
+    export = commands.add_parser("export", help="write a stage as a project of your own")
+    export.add_argument("lesson", metavar="N")
+    export.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    export.add_argument(
+        "--git", action="store_true", help="with a commit and a tag for each lesson"
+    )
+    site = commands.add_parser("site", help="build the course as web pages")
+    site.add_argument("folder", type=Path, metavar="DIR")
     commands.add_parser("doctor", help="check this machine")
     refresh = commands.add_parser("refresh", help="for authors: store the notebooks' outputs anew")
     refresh.add_argument("lessons", nargs="*", metavar="N")
@@ -32,19 +44,31 @@ def make_parser() -> argparse.ArgumentParser:
 
 def list_lessons() -> None:
     for lesson in all_lessons():
-        print(f"{lesson.number:2}  {lesson.title:28}{lesson.name}\n    {lesson.goal}")
+        ticks = [
+            f"[{'x' if has_passed(lesson, one) else ' '}] {one}" for one in exercise_names(lesson)
+        ]
+        print(f"{lesson.number:2}  {lesson.title:28}{lesson.name}")
+        print(f"    {lesson.goal}\n    {'  '.join(ticks)}")
     print("\nRead one with `python -m lessons notebook N`. Play it with `python -m lessons run N`.")
+
+
+def open_notebook(options: argparse.Namespace) -> None:
+    from lessons.workbook.lab import open_lab, reset
+
+    if options.reset and not options.lesson:
+        raise UserError("Say which lesson to reset, as in `notebook 5 --reset`.")
+    lesson = find_lesson(options.lesson) if options.lesson else left_off_at()
+    if options.reset:
+        print(f"Your old copy is now {reset(lesson)}")
+    flags = ["--no-browser"] if options.no_browser else []
+    open_lab(lesson, flags + ([f"--port={options.port}"] if options.port else []))
 
 
 def run_command(options: argparse.Namespace) -> None:
     # Each command imports its own module, so that `doctor` still runs when a library is missing.
     match options.command:
         case "notebook":
-            from lessons.workbook.lab import open_lab
-
-            flags = ["--no-browser"] if options.no_browser else []
-            flags += [f"--port={options.port}"] if options.port else []
-            open_lab(find_lesson(options.lesson), flags)
+            open_notebook(options)
         case "run":
             sys.argv[1:] = options.options
             runpy.run_module(find_lesson(options.lesson).package, run_name="__main__")
@@ -56,15 +80,28 @@ def run_command(options: argparse.Namespace) -> None:
                 print_diff(builds_on(first), first, options.stat)
             else:
                 print_diff(first, find_lesson(options.second), options.stat)
+        case "export":
+            from lessons.workbook.export import export
+
+            export(find_lesson(options.lesson), options.folder, options.git)
+            print(f"Wrote {options.folder}. Its README.md says how to run it.")
+        case "site":
+            from lessons.workbook.site import build_site
+
+            build_site(options.folder)
+            print(f"Wrote {options.folder}. Open its index.html; its search needs a web server.")
         case "doctor":
             from lessons.workbook.doctor import examine
 
             sys.exit(0 if examine() else 1)
         case "refresh":
+            from lessons.workbook.glossary import GLOSSARY, glossary_text
             from lessons.workbook.refresh import refresh
 
             for lesson in [find_lesson(word) for word in options.lessons] or all_lessons():
                 refresh(lesson)
+            if not options.lessons:
+                GLOSSARY.write_text(glossary_text(), encoding="utf-8")
         case _:
             list_lessons()
 

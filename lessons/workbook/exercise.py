@@ -2,6 +2,7 @@
 
 import inspect
 import math
+import sys
 import textwrap
 import traceback
 from collections.abc import Callable
@@ -10,8 +11,10 @@ from typing import Any
 
 from IPython.display import display
 
+from lessons.workbook.catalog import all_lessons
 from lessons.workbook.listings import show_markdown
 from lessons.workbook.pictures import Shown
+from lessons.workbook.progress import note_pass
 
 
 class NotYet(Exception):
@@ -44,11 +47,20 @@ class Exercise:
     def check(self, attempt: Any) -> None:
         problem = self.problem_with(attempt)
         if problem is None:
+            self.tick()
             print(textwrap.fill(f"Right! {self.why}", 90))
             return
         print(f"Not yet: {problem}")
         if problem.picture is not None:
             display(problem.picture)
+
+    def tick(self) -> None:
+        """An exercise's name is the one that it has in its lesson's exercises.py."""
+        for lesson in all_lessons():
+            module = sys.modules.get(f"{lesson.package}.exercises")
+            for name, value in vars(module).items() if module else []:
+                if value is self:
+                    note_pass(lesson.name, name)
 
     def hint(self) -> None:
         """Each call gives one more."""

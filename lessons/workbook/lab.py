@@ -1,10 +1,12 @@
 """Opens JupyterLab on the learner's own copies of the notebooks."""
 
+import itertools
 import os
 import sys
 from pathlib import Path
 
-from lessons.workbook.catalog import Lesson, all_lessons
+from lessons.workbook.catalog import NOTEBOOKS, Lesson
+from lessons.workbook.progress import note_visit
 from platformer.storage.safe_write import write_safely
 from platformer.support.errors import UserError
 from platformer.support.paths import user_folder
@@ -14,10 +16,9 @@ def own_copies() -> Path:
     """Copy each notebook that the learner does not have yet. Theirs are never written over."""
     folder = user_folder() / "notebooks"
     try:
-        for lesson in all_lessons():
-            copy = folder / lesson.notebook.name
-            if not copy.exists():
-                write_safely({copy: lesson.notebook.read_bytes()})
+        for source in [*NOTEBOOKS.glob("l*.ipynb"), *NOTEBOOKS.glob("*.md")]:
+            if not (folder / source.name).exists():
+                write_safely({folder / source.name: source.read_bytes()})
     except OSError as error:
         raise UserError(
             f"{folder}: cannot copy the notebooks here ({error.strerror}). "
@@ -26,10 +27,21 @@ def own_copies() -> Path:
     return folder
 
 
+def reset(lesson: Lesson) -> Path:
+    """Bring a fresh copy. Return the new name of the learner's old one."""
+    folder = own_copies()
+    names = (folder / f"{lesson.name}_mine_{number}.ipynb" for number in itertools.count(1))
+    kept = next(name for name in names if not name.exists())
+    (folder / lesson.notebook.name).rename(kept)
+    own_copies()
+    return kept
+
+
 def open_lab(lesson: Lesson, jupyter_options: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
     folder = own_copies()
+    note_visit(lesson.name)
     print(f"Your notebooks are in {folder}\nTo stop JupyterLab, press Ctrl+C twice.", flush=True)
     # Kernels and JupyterLab's terminals must find this Python, which has the course installed.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
@@ -41,6 +53,7 @@ def open_lab(lesson: Lesson, jupyter_options: list[str]) -> None:
             f"--ServerApp.root_dir={folder}",
             "--ServerApp.allow_root=True",  # in a container, root may be the only user
             f"--LabApp.default_url=/lab/tree/{lesson.notebook.name}",
+            "--FileContentsManager.pre_save_hook=lessons.workbook.on_save.before_saving",
             *jupyter_options,
         ]
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from lessons.workbook.charts import boxes, plot
 from lessons.workbook.listings import show, show_diff
+from lessons.workbook.live import play
 from lessons.workbook.pictures import clip, picture, render, side_by_side
 from lessons.workbook.runner import Runner, start_unseen
 from lessons.workbook.script import (
@@ -26,12 +27,14 @@ from lessons.workbook.script import (
     wheel,
 )
 from lessons.workbook.sketch import sketch
+from lessons.workbook.sliders import Slider
 from platformer.support.errors import GameWarning
 
 __all__ = [
-    "Runner", "boxes", "click", "clip", "close_window", "drag", "glide", "hold", "key_down",
-    "key_up", "mouse_down", "mouse_up", "move_mouse", "picture", "plot", "practice_folder", "press",
-    "render", "show", "show_diff", "side_by_side", "sketch", "type_text", "wait", "wheel",
+    "Runner", "Slider", "boxes", "click", "clip", "close_window", "drag", "glide", "hold",
+    "key_down", "key_up", "mouse_down", "mouse_up", "move_mouse", "picture", "play", "plot",
+    "practice_folder", "press", "render", "show", "show_diff", "side_by_side", "sketch",
+    "type_text", "wait", "wheel",
 ]  # fmt: skip
 
 PRACTICE = tempfile.TemporaryDirectory(prefix="practice-", ignore_cleanup_errors=True)

@@ -9,6 +9,7 @@ from nbclient import NotebookClient
 from PIL import Image, ImageSequence
 
 from lessons.workbook.catalog import NOTEBOOKS, Lesson
+from lessons.workbook.on_save import keep_only_pictures
 
 # All that a notebook says of the machine that ran it, so that any machine writes the same file.
 METADATA = {
@@ -27,6 +28,7 @@ def refresh(lesson: Lesson) -> None:
     )
     client.execute()
     notebook.metadata = nbformat.from_dict(METADATA)
+    keep_only_pictures(notebook)
     for data in pictures(notebook):  # another zlib may pack the same pixels into other bytes
         data["image/png"] = old_pictures.get(frames_of(data["image/png"]), data["image/png"])
     nbformat.write(notebook, lesson.notebook)

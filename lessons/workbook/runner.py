@@ -84,14 +84,17 @@ class Runner:
     def steps(self, script: Iterable[Move]) -> Iterator[None]:
         """Play a script, and pause after each step so that the caller can look."""
         for beat in (beat for move in script for beat in move):
-            with variable_set("PLATFORMER_HOME", str(self.home)):
-                self.loop.handle(self.as_from_a_window(event) for event in beat.events)
+            self.advance(beat.events, 0)
             for _ in range(beat.steps):
                 drivers = [part for part in self.parts if isinstance(part, Driver)]
-                with variable_set("PLATFORMER_HOME", str(self.home)):
-                    self.loop.update(STEP_SECONDS)
+                self.advance([], STEP_SECONDS)
                 self.events += [event for driver in drivers for event in driver.world.events]
                 yield
+
+    def advance(self, events: Iterable[Event], seconds: float) -> None:
+        with variable_set("PLATFORMER_HOME", str(self.home)):
+            self.loop.handle(self.as_from_a_window(event) for event in events)
+            self.loop.update(seconds)
 
     def as_from_a_window(self, event: Event) -> Event:
         """A real key event also says which of Shift and Ctrl are down."""

@@ -7,21 +7,20 @@ from platformer.level import tiles
 from platformer.level.grid import Grid
 from platformer.level.level import Level, level_files, load_level
 from platformer.level.saving import save_level
+from platformer.support.disk import stamp_of
 from platformer.support.errors import UserError
-from platformer.support.paths import is_shipped, user_folder
+from platformer.support.paths import is_shipped, own_version, user_folder
 
 NEW_WIDTH, NEW_HEIGHT = 60, 20  # cells
 
 
 class Document:
     def __init__(self, path: Path) -> None:
-        source, _ = level_files(path)
+        named, _ = level_files(path)
         # The levels that come with the game are never changed. The user gets a copy of their own.
-        self.path = user_folder() / "levels" / source.name if is_shipped(source) else source
-        self.message = ""  # for the user to read
-        if self.path != source and self.path.exists():
-            source = self.path  # or the next save would write over what they made last time
-            self.message = f"Opened your own copy: {self.path}"
+        self.path = user_folder() / "levels" / named.name if is_shipped(named) else named
+        source = own_version(named)  # or the next save would write over what they made last time
+        self.message = f"Opened your own copy: {source}" if source != named else ""
         if any(file.exists() for file in level_files(source)):
             self.level = load_level(source)
         else:
@@ -29,6 +28,7 @@ class Document:
             self.message = f"A new level. Ctrl+S will create {self.path}"
         self.history = History(self.level)
         self.saved_stroke: Stroke | None = None  # the latest one, when we last saved
+        self.stamp = stamp_of(level_files(self.path))  # of the files, when we last looked
 
     @property
     def unsaved(self) -> bool:
@@ -37,12 +37,14 @@ class Document:
     def save(self) -> None:
         self.history.end_stroke()
         try:
+            if self.stamp != stamp_of(level_files(self.path)):
+                raise UserError("Another program changed the file. Save again to write over it.")
             save_level(self.level, self.path)
         except (OSError, UserError) as error:
             self.message = f"NOT saved, but your work is still here. {error}"
         else:
-            self.saved_stroke = self.history.latest
-            self.message = f"Saved to {self.path}"
+            self.saved_stroke, self.message = self.history.latest, f"Saved to {self.path}"
+        self.stamp = stamp_of(level_files(self.path))
 
 
 def new_level() -> Level:

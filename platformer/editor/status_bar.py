@@ -34,10 +34,9 @@ class StatusBar(Part):
     def draw(self, renderer: Renderer, blend: float) -> None:
         font, document, right = game_font(), self.editor.document, BAR.right - MARGIN
         renderer.fill(BAR, NIGHT)
-        name, tint = document.path.name, GOLD if document.unsaved else WHITE
-        font.draw(renderer, f"{name} *" if document.unsaved else name, MARGIN, 16, 2, tint)
+        mark, tint = (" *", GOLD) if document.unsaved else ("", WHITE)
+        font.draw(renderer, document.path.name + mark, MARGIN, 16, 2, tint)
         font.draw(renderer, self.editor.brush.name, right, 16, 2, align=1)
         font.draw(renderer, self.keys, MARGIN, 2)
         for number, line in enumerate(reversed(textwrap.wrap(document.message, MESSAGE_LETTERS))):
-            y = BAR.top + number * 2 * LINE_HEIGHT
-            font.draw(renderer, line, right, y, 2, GOLD, align=1)
+            font.draw(renderer, line, right, BAR.top + number * 2 * LINE_HEIGHT, 2, GOLD, align=1)

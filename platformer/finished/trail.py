@@ -28,6 +28,7 @@ from platformer.screens.title import logo, scenery
 from platformer.support.paths import asset, user_folder
 
 LEVELS_A_PAGE = 4
+TITLE_MENU_X = 396  # pixels; to one side, since the fox runs in the middle
 
 
 class Trail(RecordedCampaign):
@@ -49,6 +50,7 @@ class Trail(RecordedCampaign):
 
     def show_title(self) -> None:
         menu = Menu([*self.title_items(), Item("Quit", self.app.quit)])
+        menu.middle = TITLE_MENU_X
         front = [logo(), menu, Label(f"{MENU_KEYS} · M mutes the music")]
 
         def roll() -> None:

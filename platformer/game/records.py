@@ -6,6 +6,7 @@ Each change starts from the file as it is now, since another game may have writt
 from pathlib import Path
 
 from platformer.storage.record_file import Record, RecordFile
+from platformer.support.disk import locked
 from platformer.support.paths import is_shipped
 
 PLACES = 10
@@ -23,8 +24,9 @@ class HallOfFame:
         return points > 0 and (len(records) < PLACES or points > records[-1].points)
 
     def add(self, record: Record) -> list[Record]:
-        records = ranked([*self.file.load(), record])
-        self.file.save(records)
+        with locked(self.file.path):
+            records = ranked([*self.file.load(), record])
+            self.file.save(records)
         return records
 
 
@@ -46,9 +48,10 @@ class Progress:
         return self.all_bests().get(level_key(level))
 
     def note_win(self, level: Path, points: int) -> None:
-        bests, key = self.all_bests(), level_key(level)
-        bests[key] = max(points, bests.get(key, 0))
-        self.file.save([Record(name, best) for name, best in bests.items()])
+        with locked(self.file.path):
+            bests, key = self.all_bests(), level_key(level)
+            bests[key] = max(points, bests.get(key, 0))
+            self.file.save([Record(name, best) for name, best in bests.items()])
 
 
 def level_key(level: Path) -> str:

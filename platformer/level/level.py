@@ -6,6 +6,7 @@ from pathlib import Path
 from platformer.level.ents_file import Entity, Entry, read_entries
 from platformer.level.grid import Grid
 from platformer.level.lvl_file import read_grid
+from platformer.support.disk import finish_interrupted_save
 
 PLAYER = "player"
 
@@ -30,6 +31,7 @@ class Level:
 
 def load_level(path: Path) -> Level:
     lvl_path, ents_path = level_files(path)
+    finish_interrupted_save(lvl_path, ents_path)
     grid = read_grid(lvl_path)
     return Level(grid, read_entries(ents_path) if ents_path.exists() else [])
 

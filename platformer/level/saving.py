@@ -18,8 +18,8 @@ def save_level(level: Level, path: Path) -> None:
         raise UserError(f"A level holds at most {MOST_ENTITIES:,} entities. Erase some.")
     lvl_path, ents_path = level_files(path)
     ents_text = "".join(format_entry(entry) + "\n" for entry in level.entries)
-    lvl_bytes = format_grid(level.grid).encode()
-    write_safely({lvl_path: lvl_bytes, ents_path: ents_text.encode("utf-8", "surrogateescape")})
+    ents_bytes = ents_text.encode("utf-8", "surrogateescape")
+    write_safely({lvl_path: format_grid(level.grid).encode(), ents_path: ents_bytes})
 
 
 def format_grid(grid: Grid) -> str:

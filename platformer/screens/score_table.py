@@ -6,9 +6,9 @@ from platformer.app.screen import Part
 from platformer.game.records import PLACES
 from platformer.geometry import Rect
 from platformer.graphics.colour import GOLD, NIGHT, WHITE
-from platformer.graphics.font import game_font
 from platformer.graphics.renderer import Renderer
 from platformer.storage.record_file import Record
+from platformer.support.any_letter import name_font
 
 PANEL = Rect(136, 52, 208, 168)  # pixels
 ROW_HEIGHT = 16  # pixels
@@ -20,7 +20,7 @@ class ScoreTable(Part):
     newest: Record | None = None  # shown in gold
 
     def draw(self, renderer: Renderer, blend: float) -> None:
-        font = game_font()
+        font = name_font()
         renderer.fill(PANEL, NIGHT._replace(alpha=0.85))
         for place in range(1, PLACES + 1):
             y = PANEL.top - 3 - place * ROW_HEIGHT

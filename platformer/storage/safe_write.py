@@ -13,6 +13,7 @@ from pathlib import Path
 def write_safely(contents: dict[Path, bytes]) -> None:
     """Write files that belong together. None is replaced until all are safely on the disk."""
     spares: dict[Path, Path] = {}
+    under_way = False
     try:
         for path, data in contents.items():
             target = path.resolve()  # if it is a link, replace what it points to
@@ -21,9 +22,11 @@ def write_safely(contents: dict[Path, bytes]) -> None:
             write_spare(spares[target], target, data)
         for target, spare in spares.items():
             spare.replace(target)
+            under_way = True
     finally:
-        for spare in spares.values():
-            if spare.exists():
+        # Once one file is new, the other spares are needed: the next load finishes the job.
+        for spare in reversed(spares.values()):
+            if not under_way and spare.exists():
                 spare.unlink()
 
 

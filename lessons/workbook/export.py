@@ -1,0 +1,118 @@
+"""Writes a stage out as a small project of its own, which needs nothing of the workbook."""
+
+import json
+import os
+import shutil
+import subprocess
+from importlib.metadata import distribution
+from pathlib import Path
+
+from lessons.workbook.catalog import Lesson, all_lessons
+from lessons.workbook.stage import imported_names, stage_of
+from platformer.support.errors import UserError
+from platformer.support.paths import ROOT
+
+LIBRARIES = {  # from what is imported to what is installed
+    "pygame": "pygame>=2.6",
+    "OpenGL": "PyOpenGL>=4",
+    "numpy": "numpy>=2",
+    "PIL": "Pillow>=11",
+    "platformdirs": "platformdirs>=4",
+    "filelock": "filelock>=3.16",
+    "pytiled_parser": "pytiled-parser>=2.2",
+}
+BOX2D = "Box2D>=2.3.10; sys_platform != 'linux' or platform_machine == 'x86_64'"
+BOX2D_NOTE = """
+On Linux for ARM, Box2D has to be built: install `g++`, `swig` and `python3-dev`, and then run
+`pip install box2d-py`.
+"""
+
+PYPROJECT = """[project]
+name = "my-platformer"
+version = "0.1.0"
+requires-python = ">=3.11,<3.14"
+dependencies = {dependencies}
+
+# `pip install .` fetches the libraries above. The game itself runs from this folder.
+[tool.setuptools]
+packages = []
+"""
+
+README = """# My platformer
+
+This is the game as it stands after lesson {number}, *{title}*. It is yours to change.
+
+    python3 -m venv .venv
+    source .venv/bin/activate    # on Windows: .venv\\Scripts\\activate
+    pip install .
+    python main.py
+
+Start reading at `game.py`. The parts that it uses are in `platformer/`.
+{note}"""
+
+
+def files_of(lesson: Lesson) -> dict[str, bytes]:
+    """The whole project, by each file's name."""
+    stage = stage_of(lesson)
+    shared = [*stage.modules, *stage.assets]
+    files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in shared}
+    for name, path in stage.program.items():
+        files[name.replace("__main__", "main")] = path.read_bytes().replace(b"from .", b"from ")
+    sources = [*stage.modules, *stage.program.values()]
+    imported = {name.split(".")[0] for path in sources for name in imported_names(path)}
+    needs = [LIBRARIES[name] for name in LIBRARIES if name in imported]
+    uses_box2d = "platformer/support/box2d.py" in files
+    dependencies = json.dumps(needs + [BOX2D] * uses_box2d, indent=4)
+    readme = README.format(number=lesson.number, title=lesson.title, note=BOX2D_NOTE * uses_box2d)
+    return files | {
+        "pyproject.toml": PYPROJECT.format(dependencies=dependencies).encode(),
+        "README.md": readme.encode(),
+        "LICENSE": licence_text().encode(),
+        ".gitignore": b".venv/\n__pycache__/\nbuild/\n*.egg-info/\n",
+    }
+
+
+def licence_text() -> str:
+    return distribution("platformer-workbook").read_text("licenses/LICENSE") or ""
+
+
+def export(lesson: Lesson, folder: Path, with_git: bool) -> None:
+    if with_git and not shutil.which("git"):
+        raise UserError("--git needs git, which is not installed. Install it, or leave --git out.")
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise UserError(f"{folder}: holds files already. Name a new folder, or an empty one.")
+        folder.mkdir(parents=True, exist_ok=True)
+        if with_git:
+            write_history(all_lessons()[: lesson.number], folder)
+        else:
+            write_files(files_of(lesson), folder)
+    except OSError as error:
+        raise UserError(f"{folder}: cannot be written ({error.strerror}).") from error
+
+
+def write_files(files: dict[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def write_history(lessons: list[Lesson], folder: Path) -> None:
+    git(folder, "init", "--initial-branch=main")
+    for lesson in lessons:
+        git(folder, "rm", "-r", "--ignore-unmatch", ".")  # the last stage, which we wrote
+        write_files(files_of(lesson), folder)
+        git(folder, "add", "--all")
+        git(folder, "commit", "-m", f"Lesson {lesson.number}: {lesson.title}", "-m", lesson.goal)
+        git(folder, "tag", f"lesson-{lesson.number}")
+
+
+def git(folder: Path, *words: str) -> None:
+    # These commits are the course's. The learner's name, signing key and hooks stay out of them.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    environment |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    author = ["-c", "user.name=Platformer Workbook", "-c", "user.email=workbook@example.invalid"]
+    command = ["git", *author, *words]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    if done.returncode != 0:
+        raise UserError(f"{folder}: git {words[0]} failed: {' '.join(done.stderr.split())}")

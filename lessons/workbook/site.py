@@ -1,0 +1,138 @@
+"""Builds the course as static pages, with MkDocs. It uses the notebooks' stored outputs."""
+
+import base64
+import html
+import importlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from lessons.workbook.catalog import NOTEBOOKS, Lesson, all_lessons, builds_on
+from lessons.workbook.diff import compare, short_name
+from platformer.support.errors import UserError
+
+MARKER = ".platformer-site"  # in a folder that we built, and so may build again
+CHECKED = re.compile(r"^exercises\.(\w+)\.check\(", re.MULTILINE)
+STYLE = """
+.md-typeset img { image-rendering: auto; }
+.md-typeset .output pre > code { background: none; border-left: 3px solid #e0662b55; }
+.md-typeset pre:not(:has(code)) { overflow-x: auto; font-size: 0.85em; }
+.md-typeset code { overflow-wrap: anywhere; }
+"""
+CONFIG = {
+    "site_name": "Platformer Workbook",
+    "use_directory_urls": False,  # so that it can be read straight from the disk
+    "theme": {
+        "name": "material",
+        "font": False,  # which would be fetched from the network
+        "palette": {"primary": "deep orange", "accent": "orange"},
+        "features": ["navigation.footer", "content.code.copy", "search.highlight"],
+    },
+    "extra_css": ["style.css"],
+    "markdown_extensions": ["md_in_html", "pymdownx.highlight", "pymdownx.superfences"],
+    "validation": {"anchors": "warn", "unrecognized_links": "warn", "absolute_links": "warn"},
+}
+
+
+def fenced(text: str, language: str) -> str:
+    return f"````{language}\n{text.rstrip()}\n````"
+
+
+def folded(title: str, body: str) -> str:
+    return f'<details markdown="1"><summary>{html.escape(title)}</summary>\n\n{body}\n\n</details>'
+
+
+def relinked(markdown: str) -> str:
+    return markdown.replace(".ipynb)", ".md)")
+
+
+def output_markdown(output: Any, picture_file: Path) -> str:
+    data = output.get("data", {})
+    if "image/png" in data:
+        picture_file.write_bytes(base64.b64decode(data["image/png"]))
+        kind, _, alt = data["text/plain"].strip("<>").partition(": ")
+        note = "\n\n*In the notebook, you can play this.*" if kind == "live" else ""
+        return f'<img src="{picture_file.name}" alt="{html.escape(alt)}" loading="lazy">{note}'
+    if "text/markdown" in data:
+        return str(data["text/markdown"]).replace("\n```python", "\n\n```python", 1)
+    if "text/html" in data:
+        return f"<div>{data['text/html'].strip()}</div>"
+    text = fenced(output.get("text") or data.get("text/plain", ""), "text")
+    return f'<div class="output" markdown="1">\n\n{text}\n\n</div>'
+
+
+def help_for(lesson: Lesson, name: str) -> list[str]:
+    exercise = getattr(importlib.import_module(f"{lesson.package}.exercises"), name)
+    hints = [folded(f"Hint {n}", html.escape(hint)) for n, hint in enumerate(exercise.hints, 1)]
+    solution = f"{fenced(exercise.solution_source, 'python')}\n\n{html.escape(exercise.why)}"
+    return [*hints, folded("Solution", solution)]
+
+
+def lesson_page(lesson: Lesson, folder: Path) -> str:
+    blocks = []
+    for number, cell in enumerate(nbformat.read(lesson.notebook, as_version=4).cells):
+        if cell.cell_type == "markdown":
+            blocks.append(relinked(cell.source))
+            continue
+        blocks.append(fenced(cell.source, "python"))
+        for index, output in enumerate(cell.outputs):
+            blocks.append(output_markdown(output, folder / f"{lesson.name}-{number}-{index}.png"))
+        for name in CHECKED.findall(cell.source):
+            blocks += help_for(lesson, name)
+        if "show_diff(" in cell.source:
+            blocks.append(f"[Read the whole diff]({lesson.name}_diff.md)")
+    return "\n\n".join(blocks)
+
+
+def diff_page(lesson: Lesson) -> str:
+    diff = compare(builds_on(lesson), lesson)
+    blocks = [f"# What lesson {lesson.number} changed", f"[Back to the lesson]({lesson.name}.md)"]
+    for change in [*diff.program, *diff.new_modules]:
+        if change.before:
+            listing = fenced("\n".join(change.lines()[2:]), "diff")
+        else:
+            listing = fenced(change.after.read_text(encoding="utf-8"), "python")
+        blocks += [f"## `{short_name(change.after)}`{'' if change.before else ' (new)'}", listing]
+    return "\n\n".join(blocks)
+
+
+def write_pages(folder: Path) -> list[Any]:
+    """Return the navigation."""
+    lessons = all_lessons()
+    pages = {"style.css": STYLE}
+    for name, source in {"index.md": "start.md", "glossary.md": "glossary.md"}.items():
+        pages[name] = relinked((NOTEBOOKS / source).read_text(encoding="utf-8"))
+    for lesson in lessons:
+        pages[f"{lesson.name}.md"] = lesson_page(lesson, folder)
+        pages[f"{lesson.name}_diff.md"] = diff_page(lesson)
+    for name, text in pages.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    course = [{f"{one.number}. {one.title}": f"{one.name}.md"} for one in lessons]
+    diffs = [{f"Lesson {one.number}": f"{one.name}_diff.md"} for one in lessons]
+    return [{"Start": "index.md"}, *course, {"Glossary": "glossary.md"}, {"Diffs": diffs}]
+
+
+def build_site(out: Path) -> None:
+    if not find_spec("material"):
+        raise UserError("The site needs MkDocs: pip install 'mkdocs<2' mkdocs-material")
+    if out.exists() and not (out / MARKER).exists() and (out.is_file() or any(out.iterdir())):
+        raise UserError(f"{out}: holds other files. Name a new folder, or an empty one.")
+    with tempfile.TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        (work / "docs").mkdir()
+        config = CONFIG | {"nav": write_pages(work / "docs")}
+        (work / "mkdocs.yml").write_text(json.dumps(config))  # JSON is YAML too
+        command = [sys.executable, "-m", "mkdocs", "build", "--strict"]  # a dead link fails it
+        done = subprocess.run(command, cwd=work, capture_output=True, text=True, errors="replace")
+        if done.returncode != 0:
+            raise UserError(f"MkDocs could not build the site:\n{done.stderr}")
+        shutil.copytree(work / "site", out, dirs_exist_ok=True)
+    (out / MARKER).touch()

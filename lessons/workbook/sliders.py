@@ -1,0 +1,49 @@
+"""Sliders that change a number in a game while it is being played."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lessons.workbook.runner import Runner
+from platformer.screens.driver import Driver
+
+
+@dataclass
+class Slider:
+    """Sets `attribute` on an object. Given a class, it sets it on the scene, or on every part and
+    actor, of that class: so it still works once the game has started a new world."""
+
+    target: Any
+    attribute: str
+    low: float
+    high: float
+    step: float = 1
+    moved_to: float | None = None
+    done: list[Any] = field(default_factory=list)  # the objects that have that value
+
+    def objects(self, runner: Runner) -> list[Any]:
+        if not isinstance(self.target, type):
+            return [self.target]
+        actors = [a for part in runner.parts if isinstance(part, Driver) for a in part.world.actors]
+        everything = [runner.scene, *runner.parts, *actors]
+        return [one for one in everything if isinstance(one, self.target)]
+
+    def describe(self, runner: Runner) -> dict[str, Any]:
+        found = self.objects(runner)
+        if not found:
+            raise LookupError(f"This game has no {self.target.__name__} for a slider to change.")
+        name, value = (
+            f"{type(found[0]).__name__}.{self.attribute}",
+            getattr(found[0], self.attribute),
+        )
+        return {"name": name, "low": self.low, "high": self.high, "step": self.step, "value": value}
+
+    def apply(self, runner: Runner) -> None:
+        """Once for each object and each move, so that the game may change the number too."""
+        for one in self.objects(runner) if self.moved_to is not None else []:
+            if not any(one is other for other in self.done):
+                setattr(one, self.attribute, self.moved_to)
+                self.done = [*self.done[-200:], one]
+
+    def move(self, value: float) -> None:
+        self.moved_to = value
+        self.done = []

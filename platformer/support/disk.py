@@ -1,0 +1,50 @@
+"""Guards against two rare ways to lose a file: a kill in mid-save, and another program."""
+
+import glob
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+PATIENCE_SECONDS = 5  # to wait for another game to finish its save
+
+
+def finish_interrupted_save(first: Path, second: Path) -> None:
+    """Complete a save of two files that was killed between its two renames.
+
+    write_safely makes the first file's spare first, renames it first, and tidies it away last. So
+    a second spare that stands alone is complete, and belongs with the first file as it now is.
+    """
+    first, second = first.resolve(), second.resolve()
+    for spare in second.parent.glob(f".{glob.escape(second.name)}.*.tmp"):
+        partner = first.with_name(f".{first.name}{''.join(spare.suffixes[-2:])}")
+        with suppress(OSError):  # the save was still under way and has finished, or cannot be
+            outdated = second.exists() and second.stat().st_mtime_ns > spare.stat().st_mtime_ns
+            if not partner.exists() and not outdated:
+                spare.replace(second)
+
+
+def stamp_of(paths: Iterable[Path]) -> list[tuple[int, int] | None]:
+    """Something that changes whenever one of these files does."""
+    stamps: list[tuple[int, int] | None] = []
+    for path in paths:
+        try:
+            stamps.append(
+                (path.stat().st_mtime_ns, path.stat().st_size) if path.is_file() else None
+            )
+        except OSError:
+            stamps.append(None)
+    return stamps
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """While we are in here, no other game is in here for the same file."""
+    from filelock import FileLock  # only now, since it is slow to load
+
+    lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=PATIENCE_SECONDS)
+    with suppress(OSError):  # where no lock can be made, the save will fail too, and say why
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,100 @@
+"""Exporting a stage, the learner's progress, and the glossary."""
+
+import importlib
+import os
+import subprocess
+import sys
+import sysconfig
+import tomllib
+
+import pytest
+
+from lessons.workbook.export import export, files_of
+from lessons.workbook.glossary import GLOSSARY, glossary_text
+from lessons.workbook.lab import own_copies, reset
+from lessons.workbook.progress import exercise_names, left_off_at
+from platformer.support.errors import UserError
+from platformer.support.paths import ROOT
+from tests.helpers import command
+from tests.test_notebooks import exercises_of
+from tests.test_stages import LESSONS, each_lesson
+
+
+@each_lesson
+def test_an_exported_stage_runs_without_the_workbook(lesson, tmp_path):
+    export(lesson, tmp_path / "my game", with_git=False)
+    # -S leaves out the link to this checkout, but the libraries are still to be had.
+    environment = {**os.environ, "PYTHONPATH": sysconfig.get_path("purelib")}
+    words = [sys.executable, "-S", "my game/main.py", "--frames", "3", "--screenshot", "shot.png"]
+    done = subprocess.run(words, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "") and (tmp_path / "shot.png").exists()
+
+
+def test_an_export_holds_nothing_from_later_and_asks_for_our_own_libraries():
+    def needs(lesson):
+        return set(
+            tomllib.loads(files_of(lesson)["pyproject.toml"].decode())["project"]["dependencies"]
+        )
+
+    files = files_of(LESSONS[4])
+    assert "assets/levels/meadow.lvl" in files and b"Permission is hereby" in files["LICENSE"]
+    assert not [name for name in files if "editor" in name or name.endswith((".wav", ".ents"))]
+    ours = set(tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
+    assert (
+        len(needs(LESSONS[4])) == 4 and len(needs(LESSONS[-1])) == 8 and needs(LESSONS[-1]) <= ours
+    )
+
+
+def test_an_export_never_writes_into_a_folder_that_holds_files(tmp_path):
+    (tmp_path / ".hidden").write_text("mine")
+    for target in (tmp_path, tmp_path / ".hidden"):
+        with pytest.raises(UserError):
+            export(LESSONS[0], target, with_git=True)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [(".hidden", "mine")]
+
+
+def test_git_tells_the_story(tmp_path):
+    def git(*words):
+        return subprocess.check_output(["git", *words], cwd=tmp_path / "story", text=True).split(
+            "\n"
+        )[:-1]
+
+    assert command("lessons", "export", 5, "story", "--git", cwd=tmp_path).returncode == 0
+    assert git("tag") == [f"lesson-{n}" for n in range(1, 6)] and len(git("log", "--oneline")) == 5
+    changes = git("diff", "--name-status", "--no-renames", "lesson-4", "lesson-5")
+    assert {
+        "M\tgame.py",
+        "A\tplatformer/physics/boxes.py",
+        "D\tplatformer/screens/one_way.py",
+    } < set(changes)
+    assert git("status", "--short") == [] and set(git("ls-files")) == set(files_of(LESSONS[4]))
+
+
+@each_lesson
+def test_the_list_knows_each_exercise(lesson):
+    assert exercise_names(lesson) == list(exercises_of(lesson))
+
+
+def test_a_pass_is_ticked_and_is_where_the_learner_left_off():
+    exercises = importlib.import_module("lessons.l02_animated_sprites.exercises")
+    exercises.which_frame.check(0)
+    assert left_off_at().number == 1 and "[x]" not in command("lessons").stdout
+    exercises.which_frame.check(3)
+    listing = command("lessons").stdout
+    assert (
+        left_off_at().number == 2 and listing.count("[x]") == listing.count("[x] which_frame") == 1
+    )
+
+
+def test_a_reset_keeps_every_earlier_copy():
+    lesson = LESSONS[2]
+    copy, kept = own_copies() / lesson.notebook.name, []
+    for text in ("first try", "second try"):
+        copy.write_text(text)
+        kept.append(reset(lesson))
+    assert [path.read_text() for path in kept] == ["first try", "second try"]
+    assert copy.read_bytes() == lesson.notebook.read_bytes()
+
+
+def test_the_glossary_is_up_to_date():
+    assert GLOSSARY.read_text(encoding="utf-8") == glossary_text()
