@@ -3,6 +3,7 @@
 # The peers are not installed where mypy runs.
 # mypy: disable-error-code="import-not-found"
 
+import os
 from functools import partial
 from typing import Any
 
@@ -30,6 +31,7 @@ class OurScreen(Screen):
     """Draws as the game's loop does: on a canvas, which is then copied to the window."""
 
     def __init__(self) -> None:
+        os.environ["PYOPENGL_ERROR_CHECKING"] = "0"  # as in the finished game, and as for the peers
         from platformer.graphics.batch_renderer import BatchRenderer
         from platformer.graphics.canvas import Canvas, clear
         from platformer.graphics.colour import BLACK

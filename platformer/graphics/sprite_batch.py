@@ -61,15 +61,17 @@ class SpriteBatch:
         self.texture = self.white_pixel.texture  # of the sprites that are waiting
         self.waiting: list[bytes] = []
         self.sources: dict[Sprite, bytes] = {}  # of the sprites that are waiting
+        self.size = (0, 0)  # of the canvas
         self.draw_calls = 0  # since the frame began
 
     def begin(self, size: Size) -> None:
-        self.projection = orthographic(Rect(0, 0, *size))
         self.draw_calls = 0
         self.waiting.clear()  # in case the last frame ended in an error
         GL.glEnable(GL.GL_BLEND)
-        GL.glUseProgram(self.program)
-        GL.glUniformMatrix4fv(self.projection_location, 1, GL.GL_TRUE, self.projection.data)
+        if size != self.size:  # a program remembers its uniforms from frame to frame
+            self.size, self.projection = size, orthographic(Rect(0, 0, *size))
+            GL.glUseProgram(self.program)
+            GL.glUniformMatrix4fv(self.projection_location, 1, GL.GL_TRUE, self.projection.data)
 
     def draw(
         self, sprite: Sprite, x: float, y: float, scale: float = 1, tint: Colour = WHITE

@@ -6,15 +6,18 @@ and from then on it takes one draw call, with no work for each tile.
 
 import math
 
+import numpy as np
+
 from platformer.app.screen import Part
 from platformer.geometry import Rect
 from platformer.graphics.batch_renderer import as_batch
 from platformer.graphics.camera import Camera
+from platformer.graphics.colour import WHITE
 from platformer.graphics.kept_buffer import borrow_buffer, replace_quads
 from platformer.graphics.renderer import Renderer
 from platformer.graphics.states import RenderStates
 from platformer.graphics.transform import affine
-from platformer.graphics.vertices import Primitive
+from platformer.graphics.vertices import VERTEX, Primitive
 from platformer.level.grid import Cell, Grid
 from platformer.level.tiles import EMPTY
 from platformer.screens.tile_map import TileSet
@@ -41,14 +44,17 @@ class Chunk:
         self.buffer = borrow_buffer(self)
         self.buffer.upload(tile_vertices(self.codes, tile_set, left, bottom).table, Primitive.QUADS)
 
-    def patch(self, grid: Grid) -> None:
-        """Compare with the grid, and send the card only the rows that differ."""
-        now = codes_of_chunk(grid, self.left, self.bottom)
-        for number, row in enumerate(now):
-            if row != self.codes[number]:
-                quads = tile_vertices([row], self.tile_set, self.left, self.bottom + number)
-                replace_quads(self.buffer, number * CHUNK_SIDE, quads.table)
-        self.codes = now
+    def patch(self, column: int, row: int, code: int) -> None:
+        """Send the card one cell's quad. For so few vertices, plain Python beats numpy."""
+        across, up = column - self.left, row - self.bottom
+        self.codes[up][across] = code
+        sprite, side = self.tile_set.sprite(code), code != EMPTY
+        u, v, size = sprite.left, sprite.top + sprite.height, sprite.width
+        corners = [
+            (column + side * x, row + side * y, *WHITE, u + size * x, v - size * y)
+            for x, y in [(0, 0), (1, 0), (1, 1), (0, 1)]
+        ]
+        replace_quads(self.buffer, up * CHUNK_SIDE + across, np.array(corners, VERTEX))
 
 
 class ChunkMap(Part):
@@ -77,7 +83,7 @@ class ChunkMap(Part):
     def cell_changed(self, column: int, row: int) -> None:
         corner = (column - column % CHUNK_SIDE, row - row % CHUNK_SIDE)
         if corner in self.chunks:  # one that is not built yet will be built from the new grid
-            self.chunks[corner].patch(self.grid)
+            self.chunks[corner].patch(column, row, self.grid.at(column, row))
 
     def draw(self, renderer: Renderer, blend: float) -> None:
         chunks = [self.chunk_at(corner) for corner in self.corners_in(self.camera.view)]
@@ -91,9 +97,11 @@ class WatchfulChunkMap(ChunkMap):
     """For the editor. It checks each chunk that it draws, so no command has to tell it anything."""
 
     def chunk_at(self, corner: Cell) -> Chunk:
-        chunk = super().chunk_at(corner)
-        chunk.patch(self.grid)
-        return chunk
+        if corner in self.chunks and self.chunks[corner].codes != codes_of_chunk(
+            self.grid, *corner
+        ):
+            del self.chunks[corner]  # a fill may have changed every cell, so we build it afresh
+        return super().chunk_at(corner)
 
 
 def chunk_starts(low: float, high: float) -> range:
