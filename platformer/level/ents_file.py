@@ -14,6 +14,7 @@ from platformer.level.text_file import LevelError, read_lines
 
 MOST_ENTITIES = 20_000
 LARGEST_NUMBER = 1_000_000  # far outside any level
+_LONGEST_LINE = 1000  # characters, not counting the comment
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ def read_entries(path: Path) -> list[Entry]:
 
 
 def read_entity(text: str, comment: str = "") -> Entity:
+    if len(text) > _LONGEST_LINE:
+        raise ValueError("this line is too long. Write one entity to a line.")
     match text.lower().split():
         case [name, x, y]:
             direction = None

@@ -16,6 +16,7 @@ from platformer.support.errors import warn
 LONGEST_SIDE = 10_000  # cells
 MOST_CELLS = 4_000_000
 WHOLE_NUMBER = re.compile(r"[0-9]{1,9}")
+_MOST_WARNINGS = 10
 
 # A file with no code of 10000 or more uses an earlier, shorter numbering.
 FIRST_LATER_CODE = 10_000
@@ -36,13 +37,16 @@ def read_grid(path: Path) -> Grid:
     rows = [read_row(path, number, line, width) for number, line in reversed(lines[1:])]
     if uses_early_numbering(rows):
         rows = [[EARLY_CODES.get(code, code) for code in row] for row in rows]
-    for code in sorted(set().union(*rows) - tiles.KNOWN_CODES):
+    unknown = sorted(set().union(*rows) - tiles.KNOWN_CODES)
+    for code in unknown[:_MOST_WARNINGS]:
         warn(f"{path}: tile {code} is unknown, and is drawn as a question mark.")
+    if len(unknown) > _MOST_WARNINGS:
+        warn(f"{path}: in all, {len(unknown):,} different tiles are unknown.")
     return Grid(rows)
 
 
 def read_size(path: Path, number: int, line: str) -> tuple[int, int]:
-    if len(line.split()) != 2:
+    if len(line.split(maxsplit=2)) != 2:
         raise LevelError(path, number, "a level begins with its width and height, such as 50 20.")
     width, height = read_row(path, number, line, 2)
     if not size_allowed(width, height):
@@ -52,11 +56,12 @@ def read_size(path: Path, number: int, line: str) -> tuple[int, int]:
 
 
 def read_row(path: Path, number: int, line: str, width: int) -> list[int]:
-    words = line.split()
+    words = line.split(maxsplit=LONGEST_SIDE)  # an endless row is not worth cutting up
     if len(words) != width:
-        problem = f"this row has {len(words)} cells, but the first line says {width}."
+        count = len(words) if len(words) <= LONGEST_SIDE else "too many"
+        problem = f"this row has {count} cells, but the first line says {width}."
         raise LevelError(path, number, f"{problem} Make them agree.")
-    for word in words:
+    for word in dict.fromkeys(words):  # each different word, once
         if not WHOLE_NUMBER.fullmatch(word):
             raise LevelError(path, number, f"{word[:20]!r} must be a whole number, 0 to 999999999.")
     return [int(word) for word in words]

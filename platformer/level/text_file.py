@@ -5,6 +5,7 @@ from pathlib import Path
 from platformer.support.errors import UserError
 
 LARGEST_FILE_BYTES = 50_000_000  # more than the largest level takes
+_MOST_LINES = 1_000_000  # a short line takes far more memory than disk
 
 
 class LevelError(UserError):
@@ -15,7 +16,7 @@ class LevelError(UserError):
 def read_lines(path: Path) -> list[str]:
     try:
         if path.stat().st_size > LARGEST_FILE_BYTES:
-            raise UserError(f"{path}: this file is too large to be a level.")
+            raise UserError(f"{path}: is too large, at over {LARGEST_FILE_BYTES:,} bytes.")
         # utf-8-sig drops the mark that Notepad may put first. surrogateescape carries bytes that
         # are not UTF-8 through unharmed, so a comment in any encoding can be saved again.
         text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
@@ -23,4 +24,6 @@ def read_lines(path: Path) -> list[str]:
         raise UserError(f"{path}: cannot be read ({error.strerror}). Check the name.") from error
     if "\0" in text:
         raise LevelError(path, 1, "this is not plain text. If it is a level, save it as UTF-8.")
+    if text.count("\n") > _MOST_LINES:
+        raise LevelError(path, _MOST_LINES + 1, "the file has too many lines.")
     return text.split("\n")

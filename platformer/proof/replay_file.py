@@ -13,7 +13,8 @@ from platformer.support.paths import asset, is_shipped
 
 REPLAY_VERSION = 1
 SHIPPED = "shipped:"  # before the name of a level that comes with the game, wherever that is put
-MOST_STEPS = 60 * 60 * 60 * 24  # a day
+MOST_STEPS = 60 * 60 * 60  # an hour; every step is played once before the replay is shown
+_LONGEST_TEXT = 5_000_000  # characters; more than fingers can fill in that time
 
 
 def save_replay(replay: Replay, level_path: Path, path: Path) -> None:
@@ -41,10 +42,13 @@ def check_may_write(path: Path) -> None:
 
 def load_replay(path: Path) -> tuple[Replay, Path]:
     """The replay, and where its level should be."""
+    text = "\n".join(read_lines(path))
     try:
-        match json.loads("\n".join(read_lines(path))):
+        if len(text) > _LONGEST_TEXT:
+            raise ValueError("it is too large")
+        match json.loads(text):
             case {"replay_version": version} if version != REPLAY_VERSION:
-                raise ValueError(f"it has format version {version}, and needs a newer game")
+                raise ValueError(f"it has format version {version!a:.20}, and needs a newer game")
             case {
                 "level": str(name),
                 "fingerprint": str(mark),
@@ -56,11 +60,15 @@ def load_replay(path: Path) -> tuple[Replay, Path]:
                     int() | float() as y,
                 ],
                 "controls": list(rows),
-            }:
+            } if abs(x) < 1e9 and abs(y) < 1e9:  # which nan is not
                 outcome = Outcome(result, steps, points, x, y)
                 replay = Replay(mark, [parse_stretch(row) for row in rows], outcome)
             case _:
-                raise ValueError("it lacks a level, a fingerprint, an outcome or controls")
+                raise ValueError("its level, fingerprint, outcome or controls are missing or wrong")
+        if sum(stretch.steps for stretch in replay.stretches) > MOST_STEPS:
+            raise ValueError(f"it has more than {MOST_STEPS:,} steps, which is an hour")
+        if min(os.fsencode(name), default=0) < ord(" "):  # empty, or with a control code in it
+            raise ValueError(f"{name!a:.40} cannot be the name of its level")
     except (ValueError, RecursionError) as error:
         raise UserError(f"{path}: cannot be read as a replay: {error}.") from error
     if name.startswith(SHIPPED):
@@ -70,9 +78,9 @@ def load_replay(path: Path) -> tuple[Replay, Path]:
 
 def parse_stretch(row: object) -> Stretch:
     match row:
-        case [int(steps), str(controls)] if 0 < steps <= MOST_STEPS:
+        case [int(steps), str(controls)] if steps > 0:
             return Stretch(steps, frozenset(controls.split()))
-    raise ValueError(f"{ascii(row)[:40]} is not a count of steps and some controls")
+    raise ValueError(f"{row!a:.40} is not a count of steps and some controls")
 
 
 def check_level(replay: Replay, level: Level, level_path: Path) -> None:
