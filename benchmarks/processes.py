@@ -65,7 +65,7 @@ def desktop() -> Iterator[Environment]:
 @contextmanager
 def first_line(contender: str, words: list[str], environment: Environment) -> Iterator[str]:
     """Run `python -m WORDS` in a contender's environment, and give what it prints first at once."""
-    python = sys.executable if contender == "ours" else program(PEERS, "python")
+    python = sys.executable if contender.startswith("ours") else program(PEERS, "python")
     with subprocess.Popen(
         [python, "-m", *words], cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True
     ) as process:

@@ -27,7 +27,9 @@ JOBS = [
     "map_change",
     "particles",
 ]
+BOX2D_JOBS = ["box2d_step", "journal"]  # have no peers, so the quick run leaves them out
 WALL_JOBS = ["start_up", "whole_game"]  # these are programs, and have no CPU figure
+ALL_JOBS = JOBS + BOX2D_JOBS + WALL_JOBS
 STARTS = 15
 GAME_FRAMES = 10_000
 
@@ -93,7 +95,7 @@ def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="CPU times only, in fewer rounds")
     parser.add_argument("--json", action="store_true", help="print the CPU times as a JSON list")
-    parser.add_argument("--only", nargs="+", choices=JOBS + WALL_JOBS, help="run just these jobs")
+    parser.add_argument("--only", nargs="+", choices=ALL_JOBS, help="run just these jobs")
     options = parser.parse_args()
     if (options.quick or options.json) and set(options.only or []) & set(WALL_JOBS):
         parser.error(f"{' and '.join(WALL_JOBS)} have no CPU time: leave out --quick and --json")
@@ -106,10 +108,11 @@ def main() -> None:
         set_up()
         sys.exit(subprocess.call([program(VENV, "python"), __file__, *sys.argv[1:]]))
     quick = options.quick or options.json
-    chosen = options.only or (JOBS if quick else JOBS + WALL_JOBS)
+    chosen = options.only or (JOBS if quick else ALL_JOBS)
     install_peers()
     with desktop() as environment:
-        by_name = {name: run_job(name, quick, environment) for name in JOBS if name in chosen}
+        names = [name for name in JOBS + BOX2D_JOBS if name in chosen]
+        by_name = {name: run_job(name, quick, environment) for name in names}
         if options.json:
             print(json.dumps([as_json(*pair) for pair in by_name.items()], indent=2))
             return

@@ -169,3 +169,12 @@ def test_any_use_of_the_tools_undoes_to_the_first_level(script):
     while editor.history.done:
         editor.history.undo()
     assert editor.level == sketch(YARD)
+
+
+def test_dragging_a_paste_or_dragging_twice_takes_nothing_from_beneath():
+    runner = selected()
+    runner.run(press("ctrl c"), move_mouse(at(runner, 7.5, 0.5)), press("ctrl v"))
+    sweep(sweep(runner, (8.5, 1.5), (1.5, 1.5)), (1.5, 1.5), (9.5, 4.5))
+    level = one_command_that_undoes(runner, sketch(YARD))
+    assert level.grid.rows[:3] == sketch(YARD).grid.rows[:3]
+    assert level.entities == [*sketch(YARD).entities, Entity("orb", 9, 5)]

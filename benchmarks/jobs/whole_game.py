@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 from OpenGL import GL
 
-from lessons.workbook.script import Beat, hold, press, wait
+from lessons.workbook.script import Beat, click, hold, press, wait
 from platformer.app.loop import Loop
 from platformer.app.scene import App
 from platformer.app.stack import ScreenStack
 from platformer.finished.game import LEVELS, build
-from platformer.game.goal import Won
+from platformer.finished.trail_map import STOPS
 from platformer.screens.driver import Driver
 from platformer.screens.menu import Menu
 from platformer.screens.name_entry import NameEntry
@@ -41,27 +41,21 @@ def choose(stack: ScreenStack, text: str) -> Iterator[Beat]:
 
 
 def one_game(stack: ScreenStack) -> Iterator[Beat]:
-    """From the title, through the levels for as far as there are routes, and back to the title."""
-    yield from choose(stack, "Play")
-    for level in LEVELS:
-        if not (ROUTES / f"{level.stem}.txt").exists():
-            yield from wait(2) + press("esc")
-            break
-        screen = stack.top
-        [world] = [part.world for part in screen.parts if isinstance(part, Driver)]
-        won = False
-        for beat in [*route(level), *[Beat([])] * 120]:
-            if stack.top is not screen:
-                break  # the next route begins on its level's very first step
-            yield Beat(beat.events, steps=0)
-            for _ in range(beat.steps):
-                yield Beat([])
-                won = won or any(isinstance(event, Won) for event in world.events)
-        if not won:
-            sys.exit(f"The scripted keys did not win {level.name}.")
-    if any(isinstance(part, NameEntry) for part in stack.top.parts):
-        yield from press("enter") + wait(0.5) + press("enter")
-    yield from choose(stack, "Back to the title")
+    """Every level, each from the map. Those on Box2D have no route, and get ten seconds of hops."""
+    for level, stop in zip(LEVELS, STOPS, strict=True):
+        yield from choose(stack, "Choose a level")
+        yield Beat(click(stop)[1].events, steps=0)  # a route begins on the very first step
+        [world] = [part.world for part in stack.top.parts if isinstance(part, Driver)]
+        if (ROUTES / f"{level.stem}.txt").exists():
+            yield from route(level)
+            if world.player.look != "cheer":
+                sys.exit(f"The scripted keys did not win {level.name}.")
+        else:
+            yield from (hold("right space", 0.4) + hold("right", 0.3) + hold("left", 0.3)) * 10
+        while not any(isinstance(part, Menu) for part in stack.top.parts):
+            typing = any(isinstance(part, NameEntry) for part in stack.top.parts)
+            yield from press("enter" if typing else "esc")
+        yield from choose(stack, "Back to the title")
 
 
 def megabytes_in_use() -> float | None:

@@ -8,7 +8,6 @@ import pygame
 from platformer.app.scene import App, Scene
 from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
-from platformer.editor.doors import Doors
 from platformer.editor.editor import EDITOR_SIZE, Editor
 from platformer.editor.entity_brushes import TEMPLATES, StartBrush, entity_brushes
 from platformer.editor.level_view import Markers, Paper
@@ -55,6 +54,7 @@ from platformer.screens.question import ask
 from platformer.screens.recorded_campaign import RecordedCampaign
 from platformer.screens.shadows import Shadows
 from platformer.screens.sounds import Sounds
+from platformer.support.autosave import SafeDoors
 from platformer.support.paths import asset
 from platformer.support.tiled_file import is_tiled
 from platformer.tiled.loading import FineStack
@@ -117,7 +117,7 @@ def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
     editor = Editor(path)
     markers = Markers(editor, SPAWNERS, all_looks())
     navigator = Navigator(editor)
-    doors = Doors(editor, app, stack, new_game)
+    doors = SafeDoors(editor, app, stack, new_game)
     brushes = entity_brushes(markers.look_of, TEMPLATES | PROP_TEMPLATES)
     palette = Palette(editor, StartBrush(markers.look_of), brushes)
     toolbar = Toolbar(editor, navigator, doors.play_test)

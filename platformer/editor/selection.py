@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from platformer.editor.areas import Cutting, area_between, clear_area, copy_area, paste
 from platformer.editor.editor import Editor
+from platformer.editor.history import Stroke
 from platformer.editor.rewrite import Draft
 from platformer.geometry import Point, Rect
 from platformer.level.level import PLAYER
@@ -16,6 +17,9 @@ class Selection:
     editor: Editor
     chosen: Rect | None = None
     clipboard: Cutting | None = None
+    held: Cutting | None = None  # what was last moved or pasted
+    source: Rect | None = None  # where that was moved from
+    put_by: Stroke | None = None  # the stroke that put it down
 
     @property
     def area(self) -> Rect | None:
@@ -39,14 +43,25 @@ class Selection:
         return self.kept_inside(Rect(self.area.left + dx, self.area.bottom + dy, *self.area[2:]))
 
     def drag(self, start: Point, end: Point) -> None:
-        old, new = self.area, self.after_drag(start, end)
-        if old and new and old != new and old.contains(start):
-            draft = Draft(self.editor.history)
-            cutting = copy_area(draft, old)
-            clear_area(draft, old)  # before the paste, since the two areas may overlap
-            paste(draft, cutting, new)
-            draft.commit()
+        old, new, history = self.area, self.after_drag(start, end), self.editor.history
         self.chosen = new
+        if old is None or not old.contains(start):
+            self.put_by = None
+        elif new and new != old:
+            if self.put_by and self.put_by is history.latest:
+                history.undo()  # lift it off again, so that it takes nothing from beneath it
+            else:
+                self.held, self.source = copy_area(Draft(history), old), old
+            self.put_down(new)
+
+    def put_down(self, area: Rect) -> None:
+        draft, before = Draft(self.editor.history), self.editor.history.latest
+        if self.source:
+            clear_area(draft, self.source)  # before the paste, since the two areas may overlap
+        if self.held:
+            paste(draft, self.held, area)
+        draft.commit()
+        self.put_by = None if draft.history.latest is before else draft.history.latest
 
     def copy(self) -> None:
         if self.area:
@@ -70,6 +85,5 @@ class Selection:
             corner = math.floor(point[0]), math.floor(point[1])
             self.chosen = self.kept_inside(Rect(*corner, width, height))
         if self.clipboard and self.chosen:
-            draft = Draft(self.editor.history)
-            paste(draft, self.clipboard, self.chosen)
-            draft.commit()
+            self.held, self.source = self.clipboard, None
+            self.put_down(self.chosen)

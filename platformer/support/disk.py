@@ -23,7 +23,7 @@ def finish_interrupted_save(first: Path, second: Path) -> None:
                 spare.replace(second)
 
 
-def stamp_of(paths: Iterable[Path]) -> list[tuple[int, int] | None]:
+def stamp_of(paths: Iterable[Path]) -> tuple[object, ...]:
     """Something that changes whenever one of these files does."""
     stamps: list[tuple[int, int] | None] = []
     for path in paths:
@@ -33,7 +33,7 @@ def stamp_of(paths: Iterable[Path]) -> list[tuple[int, int] | None]:
             )
         except OSError:
             stamps.append(None)
-    return stamps
+    return tuple(stamps)
 
 
 @contextmanager

@@ -11,19 +11,20 @@ from platformer.app.stack import ScreenStack
 from platformer.geometry import Size
 from platformer.graphics.canvas import GAME_SIZE
 from platformer.level.level import Level, load_level
+from platformer.support.disk import stamp_of
 from platformer.support.paths import own_version
 from platformer.support.tiled_file import is_tiled
 from platformer.tiled.map_art import detail_for
 from platformer.tiled.tiled_level import TiledLevel, load_tiled, make_playable
 
 
-@cache  # so that playing it again makes no new textures
-def playable_map(path: Path, entity_names: frozenset[str]) -> TiledLevel:
+@cache  # so that playing it again makes no new textures, unless it has been saved since
+def playable_map(path: Path, entity_names: tuple[str, ...], stamp: object) -> TiledLevel:
     return make_playable(load_tiled(path, entity_names), path)
 
 
-def load_any(path: Path, entity_names: Collection[str]) -> Level:
-    return playable_map(path, frozenset(entity_names)) if is_tiled(path) else load_level(path)
+def load_any(path: Path, names: Collection[str]) -> Level:
+    return playable_map(path, (*names,), stamp_of([path])) if is_tiled(path) else load_level(path)
 
 
 @dataclass

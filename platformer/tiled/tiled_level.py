@@ -18,7 +18,7 @@ from platformer.tiled.layers import Setting, flat_layers
 from platformer.tiled.meaning import EXIT, FOREGROUND, SCENERY, SOLID, role_of
 from platformer.tiled.pieces import Cutter, Piece
 
-OWN_ART = ("orb", "thorns")  # these keep the map's picture; our other entities have to move
+OWN_ART = ("orb", "thorns")  # these keep the map's own picture; our other entities have to move
 
 
 @dataclass

@@ -1,0 +1,35 @@
+"""A whole step of the game on Box2D: a 400x20 level in which 100 bodies never stop moving."""
+
+from benchmarks.job import Entry, Job
+from benchmarks.screens import Screen
+
+# Three walkers between two walls, and a raft above them.
+PEN = ["...=............", "................", "#..m...m....m...", "################"]
+PENS = 25
+
+
+def ours() -> Entry:
+    from lessons.workbook.sketch import sketch
+    from platformer.finished.game import new_world
+    from platformer.game.world import Figure
+    from platformer.rigid.box2d_physics import Box2DPhysics
+
+    # The player watches from a pillar, since a hurt would freeze the world and flatter the time.
+    rows = ["P", "#", *["."] * 14, *[row * PENS for row in PEN]]
+    world = new_world(sketch("\n".join(rows)))
+
+    def step(frame: int) -> None:
+        world.step(set())
+
+    step(0)
+    moving = [one for one in world.every(Figure) if one.body.vx]
+    assert isinstance(world.physics, Box2DPhysics) and len(moving) == 100
+    assert (world.physics.grid.width, world.physics.grid.height) == (400, 20)
+
+    def still_running() -> None:
+        assert world.frozen_steps == 0 and all(one in world.actors for one in moving)
+
+    return Entry(Screen(), step, prepare=still_running)
+
+
+JOB = Job("A step on Box2D, 100 bodies", {"ours": ours}, lambda entry: entry.prepare(), 60, 120)
