@@ -80,6 +80,8 @@ def test_pause(attempt: type[Sunset]) -> None:
     expect("pixels moved in 0.2 s, after a second P", distance_moved(), 30)
     runner.run(press("space"))
     expect("pixels moved in 0.2 s, after Space", distance_moved(), -30)
+    runner.run(press("p"), wait(0.1), press("p"))
+    expect("pixels moved in 0.2 s, after a pause on the way left", distance_moved(), -30)
 
 
 pause_key = Exercise(

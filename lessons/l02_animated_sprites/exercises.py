@@ -26,7 +26,7 @@ def once(animation: Animation, seconds: float) -> Sprite:
 
 def test_once(attempt: Callable[[Animation, float], Sprite]) -> None:
     frames = hero_looks()["run"].frames
-    cases = [(6, 10, 0.0, 0), (6, 10, 0.25, 2), (6, 10, 0.65, 5), (6, 10, 99, 5), (3, 2, 0.7, 1)]
+    cases = [(6, 10, 0.0, 0), (6, 10, 0.28, 2), (6, 10, 0.65, 5), (6, 10, 99, 5), (3, 2, 0.7, 1)]
     for length, rate, seconds, wanted in [*cases, (3, 2, 1.5, 2)]:
         got = attempt(Animation(frames[:length], rate), seconds)
         if got not in frames:
