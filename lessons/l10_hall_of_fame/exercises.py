@@ -1,13 +1,17 @@
 """The checks, hints and solutions of this lesson's exercises."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from filelock import FileLock, Timeout
+
 from lessons.workbook.exercise import Exercise, NotYet, expect, prediction
 from platformer.game.records import PLACES, HallOfFame, ranked
-from platformer.storage.record_file import Record
+from platformer.storage.record_file import Record, RecordFile
+from platformer.support.disk import PATIENCE_SECONDS, locked
 
 
 def who_is_asked(scores: list[int]) -> list[bool]:
@@ -125,12 +129,13 @@ safe_backup = Exercise(
 
 class OnePlaceEach(HallOfFame):
     def add(self, record: Record) -> list[Record]:
-        records = self.top_ten()
-        if any(old.name == record.name and old.points >= record.points for old in records):
-            return records
-        others = [old for old in records if old.name != record.name]
-        records = ranked([*others, record])
-        self.file.save(records)
+        with locked(self.file.path):
+            records = self.top_ten()
+            if any(old.name == record.name and old.points >= record.points for old in records):
+                return records
+            others = [old for old in records if old.name != record.name]
+            records = ranked([*others, record])
+            self.file.save(records)
         return records
 
 
@@ -138,6 +143,36 @@ class KeepsTheLatest(HallOfFame):
     def add(self, record: Record) -> list[Record]:
         self.file.save([one for one in self.file.load() if one.name != record.name])
         return super().add(record)
+
+
+class WatchedFile(RecordFile):
+    """Refuses a save unless the lock is held, and was held for the load before it."""
+
+    loaded_under_lock = False
+
+    def is_locked(self) -> bool:
+        try:
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=0):
+                return False
+        except Timeout:
+            return True
+
+    def load(self) -> list[Record]:
+        self.loaded_under_lock = self.is_locked()
+        return super().load()
+
+    def save(self, records: list[Record]) -> None:
+        if not (self.loaded_under_lock and self.is_locked()):
+            raise NotYet("another window could slip in. Load and save inside one `with locked`.")
+        super().save(records)
+
+
+def add_while_watched(hall: HallOfFame, record: Record) -> list[Record]:
+    hall.file, start = WatchedFile(hall.file.path), time.monotonic()
+    table = hall.add(record)
+    if time.monotonic() - start >= PATIENCE_SECONDS:
+        raise NotYet("add waited for a lock that it held itself. Does it call super().add?")
+    return table
 
 
 def in_words(records: list[Record]) -> str:
@@ -160,7 +195,7 @@ def test_one_place(attempt: type[HallOfFame]) -> None:
         with TemporaryDirectory() as name:
             windows = [attempt(Path(name)), attempt(Path(name))]
             for turn, record in enumerate(added):
-                table = windows[turn % 2].add(record)
+                table = add_while_watched(windows[turn % 2], record)
             if not isinstance(table, list):
                 raise NotYet(f"add must return a list of records, not {table!r}.")
             case += ", in two windows by turns.\nThe table"
@@ -171,11 +206,11 @@ def test_one_place(attempt: type[HallOfFame]) -> None:
 one_place_each = Exercise(
     test_one_place,
     hints=[
-        "Start from the file. Has it a record with this name, and as many points or more?",
+        "Work inside the lock. Is there a record with this name, and as many points or more?",
         "If so, nothing changes. If not, leave out that name's old record, and add the new one.",
         "Rank last of all: `ranked` keeps only ten, and the old record must not take up a place.",
     ],
     answer=OnePlaceEach,
-    why="Read, change, rank, save. The rule is new, and the safety is all inherited.",
+    why="Lock, read, change, rank, save. Only the change is new: the rest is as it was.",
     mistake=KeepsTheLatest,
 )
