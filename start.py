@@ -17,11 +17,13 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from typing import TextIO
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 UV_VENV = ROOT / ".uv"
 STAMP = VENV / "installed.txt"
+BOX2D_LOG = VENV / "box2d.log"
 
 
 def program(venv: Path, name: str) -> Path:
@@ -30,10 +32,10 @@ def program(venv: Path, name: str) -> Path:
     return venv / "bin" / name
 
 
-def succeeds(*command: str | Path) -> bool:
+def succeeds(*command: str | Path, log: TextIO = sys.stderr) -> bool:
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV)}
     environment.pop("VIRTUAL_ENV", None)
-    return subprocess.call(command, cwd=ROOT, env=environment, stdout=sys.stderr) == 0
+    return subprocess.call(command, cwd=ROOT, env=environment, stdout=log, stderr=log) == 0
 
 
 def fail(message: str) -> None:
@@ -47,7 +49,7 @@ def find_uv() -> str | Path:
     if on_path:
         return on_path
     uv = program(UV_VENV, "uv")
-    if not uv.exists():
+    if not os.access(uv, os.X_OK):
         if not succeeds(sys.executable, "-m", "venv", "--clear", UV_VENV):
             fail("Python cannot make a virtual environment. On Debian: apt install python3-venv")
         if not succeeds(program(UV_VENV, "python"), "-m", "pip", "install", "--quiet", "uv"):
@@ -55,28 +57,54 @@ def find_uv() -> str | Path:
     return uv
 
 
+def sync(uv: str | Path, *options: str, log: TextIO = sys.stderr) -> bool:
+    installed = succeeds(uv, "sync", "--quiet", "--inexact", *options, log=log)
+    # This file leads Python to ROOT. Python 3.11 reads it in the system's code page, and trips
+    # over a folder such as "żółw". A relative path has no such letters.
+    for link in VENV.glob("[Ll]ib/**/*platformer_workbook.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent))
+    return installed
+
+
 def set_up() -> None:
-    # The folder counts too: a virtual environment stops working when it is moved.
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if program(VENV, "python").exists() and STAMP.exists() and STAMP.read_text() == wanted:
+    folder = hashlib.sha256(bytes(ROOT)).hexdigest()
+    needs = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = STAMP.read_text() if STAMP.exists() and program(VENV, "python").exists() else ""
+    if stamp == folder + needs:
         return
     print("Setting up .venv. This happens once, and takes a minute or two.", file=sys.stderr)
-    sync = [find_uv(), "sync", "--quiet", "--inexact"]
-    if not succeeds(*sync):
+    uv = find_uv()
+    STAMP.unlink(missing_ok=True)
+    if stamp.startswith(folder):
+        installed = sync(uv)
+    else:  # New, interrupted or moved. uv would take a half-copied library for a whole one.
+        made = succeeds(uv, "venv", "--quiet", "--allow-existing", VENV)
+        installed = made and sync(uv, "--reinstall")
+    if not installed:
         fail("The install failed, for the reason above. Mend that, then start again.")
-    if not succeeds(*sync, "--extra", "box2d-source"):
-        print("Going on without Box2D. `python3 start.py doctor` has the cure.", file=sys.stderr)
-    STAMP.write_text(wanted)  # last, so that an interrupted install is tried again
+    with BOX2D_LOG.open("w") as log:
+        if not sync(uv, "--extra", "box2d-source", log=log):
+            print(
+                f"Going on without Box2D, which could not be built: see {BOX2D_LOG}. "
+                "`python3 start.py doctor` has the cure.",
+                file=sys.stderr,
+            )
+    STAMP.write_text(folder + needs)  # last, so that an interrupted install is tried again
 
 
 def main(arguments: list[str]) -> None:
-    set_up()
+    os.environ["PYTHONUTF8"] = "1"  # any letter in a file or its name, whatever the locale
+    try:
+        set_up()
+    except KeyboardInterrupt:
+        fail("Stopped. Start again to finish setting up.")
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        words = ["pytest", "--numprocesses", "2", *arguments[1:]]
+        words = ["-m", "pytest", "--numprocesses", "2", *arguments[1:]]
     else:
-        words = ["lessons", *(arguments or ["notebook", "1"])]
-    command = [str(program(VENV, "python")), "-m", *words]
+        # Without -P, the `platformer` of an exported stage in this folder would hide ours.
+        words = ["-P", "-m", "lessons", *(arguments or ["notebook", "1"])]
+    command = [str(program(VENV, "python")), *words]
     if os.name != "nt":
         os.execv(command[0], command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the child to answer

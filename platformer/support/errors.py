@@ -1,5 +1,6 @@
 """How the program tells its user that something is wrong: one message, and no traceback."""
 
+import io
 import os
 import sys
 import warnings
@@ -13,6 +14,10 @@ STDERR = 2  # its file descriptor
 
 class UserError(Exception):
     """Something that the user can mend. The message gives the cause and the cure."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows in place of a traceback."""
+        return [str(self)]
 
 
 class GameWarning(UserWarning):
@@ -31,6 +36,9 @@ def plain_messages() -> Iterator[None]:
     def show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
         print(f"Warning: {message}", file=sys.stderr)
 
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe's code page lacks most letters
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     with warnings.catch_warnings():
         warnings.showwarning = show_warning
         try:

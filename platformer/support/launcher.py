@@ -1,10 +1,12 @@
 """Starts a stage: reads the command line, opens the window, and runs the loop."""
 
 import argparse
+import os
 import re
 from pathlib import Path
 
 import pygame
+from OpenGL import GL
 
 from platformer.app.loop import Loop, run
 from platformer.app.scene import App, Build
@@ -59,11 +61,23 @@ def count(text: str) -> int:
 
 
 def open_window(size: Size, hidden: bool = False) -> Window:
+    # A notebook's hidden window must not take a Mac's focus, nor keep any screen awake.
+    os.environ["SDL_MAC_BACKGROUND_APP"] = "1" if hidden else "0"
     try:
         with quiet_drivers():
-            return Window(size, hidden)
+            window = Window(size, hidden)
     except pygame.error as error:
-        raise UserError(f"Cannot open an OpenGL 3.3 window ({error}). {OPENGL_CURE}") from error
+        raise no_opengl(str(error)) from error
+    pygame.display.set_allow_screensaver(hidden)
+    # On Windows with no graphics driver, SDL hands over OpenGL 1.1 and reports no error.
+    version = GL.glGetString(GL.GL_VERSION).decode()
+    if version < "3.3":
+        raise no_opengl(f"the driver has only {version}")
+    return window
+
+
+def no_opengl(reason: str) -> UserError:
+    return UserError(f"Cannot open an OpenGL 3.3 window ({reason}). {OPENGL_CURE}")
 
 
 def start(build: Build, options: argparse.Namespace) -> None:
