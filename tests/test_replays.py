@@ -13,12 +13,12 @@ from platformer.finished.game import new_world
 from platformer.level.ents_file import Entity
 from platformer.level.level import Level, load_level
 from platformer.level.saving import save_level
-from platformer.proof.replay import Recorder, Stretch, fingerprint, rehearse
-from platformer.proof.replay_file import load_replay, save_replay
+from platformer.proof.replay import Outcome, Recorder, Replay, Stretch, fingerprint, rehearse
+from platformer.proof.replay_file import MOST_STEPS, load_replay, save_replay
 from platformer.proof.search import copy_world
 from platformer.proof.solver import solve
 from platformer.screens.replays import Playback
-from platformer.support.errors import UserError
+from platformer.support.errors import GameWarning, UserError
 from platformer.support.paths import asset
 from tests.helpers import command, stage, steps, world_of
 from tests.test_editor import editor_of, paint
@@ -81,6 +81,23 @@ def test_v_shows_the_run_so_far_and_f5_saves_it(home):
         "sketch-1.replay",
         "sketch-2.replay",
     ]
+
+
+def test_a_replay_that_cannot_be_saved_does_not_end_the_game(home):
+    runner = stage(22, BUSY, home).run(hold("right", 0.2))
+    (home / "replays").write_text("a file, where the folder should be")
+    with pytest.warns(GameWarning, match="cannot be saved"):
+        runner.run(press("f5"), press("enter"))
+    before = runner.world.player.body.x
+    assert runner.run(hold("left", 0.2)).world.player.body.x < before
+
+
+def test_a_replay_too_long_to_open_is_not_written(tmp_path):
+    steps = MOST_STEPS + 1
+    replay = Replay("", [Stretch(steps, frozenset())], Outcome("unfinished", steps, 0, 0, 0))
+    with pytest.raises(UserError, match="an hour"):
+        save_replay(replay, tmp_path / "a.lvl", tmp_path / "a.replay")
+    assert not (tmp_path / "a.replay").exists()
 
 
 def test_a_copied_world_goes_its_own_way():

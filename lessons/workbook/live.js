@@ -21,6 +21,8 @@ function addSlider(parent, { name, low, high, step, value }, number, send) {
     shown.textContent = input.value;
     send({ slider: number, value: Number(input.value) });
   };
+  // Dragging took the focus, and so rested the game. Give it back, to show what changed.
+  input.onpointerup = () => parent.querySelector("canvas").focus({ preventScroll: true });
 }
 
 function render({ model, el }) {

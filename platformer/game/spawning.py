@@ -13,6 +13,7 @@ from platformer.physics.boxes import ground_in
 from platformer.support.errors import warn
 
 Spawners = dict[str, Callable[[Entity], Figure]]  # for each entity name, what to make of it
+_MOST_WARNINGS = 10
 
 
 def populate(level: Level, physics: Physics, rules: list[Actor], spawners: Spawners) -> World:
@@ -27,8 +28,11 @@ def populate(level: Level, physics: Physics, rules: list[Actor], spawners: Spawn
 
 
 def warn_of_unknown(level: Level, spawners: Spawners) -> None:
-    for name in sorted({entity.name for entity in level.entities} - {PLAYER, *spawners}):
+    unknown = sorted({entity.name for entity in level.entities} - {PLAYER, *spawners})
+    for name in unknown[:_MOST_WARNINGS]:
         warn(f"The entity {name!r} is unknown, and will not appear in the game.")
+    if len(unknown) > _MOST_WARNINGS:
+        warn(f"In all, {len(unknown):,} different entities are unknown.")
 
 
 def lift_out(body: Body, grid: Grid) -> None:

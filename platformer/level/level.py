@@ -1,5 +1,6 @@
 """A whole level: the tiles from its .lvl file, and the entities from the .ents file beside it."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -47,4 +48,5 @@ def beside(path: Path, suffix: str) -> Path:
     """The file with the same stem and another suffix, which some programs write in capitals."""
     small = path.parent / (path.stem + suffix)
     capitals = path.parent / (path.stem + suffix.upper())
-    return capitals if capitals.exists() and not small.exists() else small
+    exists = os.path.exists  # unlike Path.exists, it never fails on a name too long or forbidden
+    return capitals if exists(capitals) and not exists(small) else small

@@ -37,12 +37,16 @@ def read_grid(path: Path) -> Grid:
     rows = [read_row(path, number, line, width) for number, line in reversed(lines[1:])]
     if uses_early_numbering(rows):
         rows = [[EARLY_CODES.get(code, code) for code in row] for row in rows]
+    _warn_of_unknown(path, rows)
+    return Grid(rows)
+
+
+def _warn_of_unknown(path: Path, rows: list[list[int]]) -> None:
     unknown = sorted(set().union(*rows) - tiles.KNOWN_CODES)
     for code in unknown[:_MOST_WARNINGS]:
         warn(f"{path}: tile {code} is unknown, and is drawn as a question mark.")
     if len(unknown) > _MOST_WARNINGS:
         warn(f"{path}: in all, {len(unknown):,} different tiles are unknown.")
-    return Grid(rows)
 
 
 def read_size(path: Path, number: int, line: str) -> tuple[int, int]:

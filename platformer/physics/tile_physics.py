@@ -5,6 +5,8 @@ about which side it hit. We search the whole path of each move, not only its end
 carry a body through a wall.
 """
 
+import math
+from collections import defaultdict
 from dataclasses import dataclass
 
 from platformer.level.grid import Grid
@@ -17,9 +19,8 @@ class TilePhysics:
     grid: Grid
 
     def step(self, bodies: list[Body], dt: float) -> list[Contact]:
-        solids = [body for body in bodies if body.solid]
         contacts = []
-        for body in bodies:
+        for body, solids in _solids_near_movers(bodies, dt).items():
             if body.vx != 0:
                 side = Side.RIGHT if body.vx > 0 else Side.LEFT
                 if hits := self.move(body, side, abs(body.vx) * dt, solids):
@@ -44,3 +45,20 @@ class TilePhysics:
         body.x += dx * room
         body.y += dy * room
         return [Contact(body, side, one) for one in gaps if gaps[one] <= room + HAIR]
+
+
+def _solids_near_movers(bodies: list[Body], dt: float) -> dict[Body, list[Body]]:
+    """Solid bodies are filed by column, so that a long level needs no more work for each mover."""
+    filed = defaultdict(list)
+    for solid in [body for body in bodies if body.solid]:
+        for column in _columns_in_reach(solid, dt):
+            filed[column].append(solid)
+    near = {}
+    for mover in [body for body in bodies if body.vx != 0 or body.vy != 0]:
+        near[mover] = [one for column in _columns_in_reach(mover, dt) for one in filed[column]]
+    return near
+
+
+def _columns_in_reach(body: Body, dt: float) -> range:
+    path = sweep(body.box, body.vx * dt, 0)
+    return range(math.floor(path.left), math.ceil(path.right))

@@ -19,6 +19,8 @@ _LONGEST_TEXT = 5_000_000  # characters; more than fingers can fill in that time
 
 def save_replay(replay: Replay, level_path: Path, path: Path) -> None:
     check_may_write(path)
+    if replay.outcome.steps > MOST_STEPS:
+        raise UserError(f"{path}: cannot be saved, for a replay holds at most an hour.")
     # From the replay's own folder, so that the two can be sent to a friend together.
     name = Path(os.path.relpath(level_path.resolve(), path.resolve().parent)).as_posix()
     data = {
@@ -85,6 +87,5 @@ def parse_stretch(row: object) -> Stretch:
 
 def check_level(replay: Replay, level: Level, level_path: Path) -> None:
     if replay.fingerprint != fingerprint(level):
-        raise UserError(
-            f"{level_path}: has changed since this replay was recorded. Record it again."
-        )
+        problem = "has changed since this replay was recorded. Record it again."
+        raise UserError(f"{level_path}: {problem}")

@@ -50,9 +50,7 @@ def still_search(level: Level, new_world: NewWorld, cost: Callable[[State], floa
     """A search of the level with nothing in it that moves."""
     world = new_world(level)
     if isinstance(world.physics, Box2DPhysics):
-        raise UserError(
-            "The solver does not apply: this level runs on Box2D, which it cannot copy."
-        )
+        raise UserError("The solver does not apply: it cannot copy this level's Box2D world.")
     scenery = [one for one in world.every(Figure) if isinstance(one, Thorns | Column | HigherJump)]
     return Search(only(world), cost, scenery)
 
@@ -103,11 +101,8 @@ def solve(
     def distance(state: State) -> float:
         return distances.get(state.cell, len(distances))
 
-    search, count, nearest = (
-        still_search(level, new_world, distance),
-        0,
-        (level.start.x, level.start.y),
-    )
+    search = still_search(level, new_world, distance)
+    count, nearest = 0, (level.start.x, level.start.y)
     if not distances:
         return Verdict(None, count, nearest, "The level has no exit.")
     for obstacle in ("the level itself", "its enemies"):

@@ -17,6 +17,7 @@ from platformer.screens.hotkeys import Hotkeys
 from platformer.screens.hud import Label
 from platformer.screens.play import Game
 from platformer.screens.question import ask
+from platformer.support.errors import UserError, warn
 from platformer.support.paths import own_version, user_folder
 
 
@@ -70,15 +71,17 @@ class Cameraman:
     def save(self) -> None:
         """Write the run so far into the user's folder, under a name that is not taken."""
         (recorder, _, level), campaign = self.takes[-1], self.campaign
-        source = own_version(campaign.levels[campaign.number])
-        names = (
-            user_folder() / "replays" / f"{source.stem}-{n}.replay" for n in itertools.count(1)
-        )
+        source, folder = own_version(campaign.levels[campaign.number]), user_folder() / "replays"
+        names = (folder / f"{source.stem}-{n}.replay" for n in itertools.count(1))
         path = next(name for name in names if not name.exists())
         # A replay starts with no points, so its outcome is that of a fresh run.
         fresh = rehearse(level, lambda one: self.new_game(one, 0).world, recorder.stretches)
-        save_replay(fresh, source, path)
-        ask(campaign.stack, f"Saved {path.name}", "Go on", [])
+        try:
+            save_replay(fresh, source, path)
+            ask(campaign.stack, f"Saved {path.name}", "Go on", [])
+        except UserError as error:  # which must not end the game
+            warn(str(error))
+            ask(campaign.stack, "Not saved. The terminal says why", "Go on", [])
 
     def watch(self) -> None:
         stack, (recorder, world, level) = self.campaign.stack, self.takes[-1]

@@ -37,9 +37,8 @@ class Cutter:
         self.book = TileBook(tiled_map)
         self.cell_width, self.cell_height = tiled_map.tile_size
         self.unit = min(tiled_map.tile_size)  # the map's pixels in one of our tiles
-        self.width, self.height = (
-            a * b for a, b in zip(*[tiled_map.map_size, tiled_map.tile_size], strict=True)
-        )
+        self.width = tiled_map.map_size.width * self.cell_width
+        self.height = tiled_map.map_size.height * self.cell_height
         self.arts: dict[int, Art] = {}
 
     def box(self, setting: Setting, left: float, bottom: float, size: Point) -> Rect:
@@ -88,7 +87,8 @@ class Cutter:
         anchor = (tileset.alignment or "unspecified").replace("unspecified", "bottomleft")
         across = next((ANCHOR_X[word] for word in ANCHOR_X if word in anchor), 0.5)
         up = next((ANCHOR_Y[word] for word in ANCHOR_Y if word in anchor), 0.5)
-        dx, dy = tileset.tile_offset or (0, 0)
-        box = self.box(setting, x - across * width + dx, y + up * height + dy, thing.size)
+        (dx, dy), own = tileset.tile_offset or (0, 0), self.art(thing.gid).frames[0][0]
+        left, bottom = x + (dx / own.width - across) * width, y + (dy / own.height + up) * height
+        box = self.box(setting, left, bottom, thing.size)
         art = self.art(thing.gid) if thing.visible else None
         return Piece(box, art, (thing, notes) if notes else (thing,), None, -thing.rotation, pivot)

@@ -21,7 +21,7 @@ class TileBook:
     def __init__(self, tiled_map: Any) -> None:
         self.path: Path = tiled_map.map_file
         self.tilesets = tiled_map.tilesets  # by their first gid
-        self.files: dict[Path, Image.Image] = {}
+        self.files: dict[tuple[Path, Any], Image.Image] = {}
 
     def look_up(self, gid: int) -> tuple[Any, int, Any]:
         """Its tileset, its number there, and the tileset's notes on it, if there are any."""
@@ -66,9 +66,9 @@ class TileBook:
 
     def open(self, file: Path, colour_key: Any) -> Image.Image:
         file = self.path.parent / file  # a whole path stays as it is
-        if file not in self.files:
+        if (file, colour_key) not in self.files:
             pixels = read_png(file)
             if colour_key:
                 pixels[(pixels[:, :, :3] == colour_key[:3]).all(axis=2)] = 0
-            self.files[file] = Image.fromarray(pixels)
-        return self.files[file]
+            self.files[file, colour_key] = Image.fromarray(pixels)
+        return self.files[file, colour_key]
