@@ -128,10 +128,10 @@ def test_raft(attempt: Callable[[Entity], MovingPlatform]) -> None:
             heights.append((len(heights) * STEP_SECONDS, raft.body.y))
             lowest = min(lowest, raft.body.y)
         problem = None
-        if abs(raft.body.y - wanted) > 0.15:
-            problem = f"the raft's y {case}: got {raft.body.y:.1f}, wanted {wanted}."
-        elif vy and lowest < wanted - 0.02:
+        if vy and lowest < wanted - 0.02:
             problem = "the raft sank when he bumped his head on it. Which side is it on?"
+        elif abs(raft.body.y - wanted) > 0.15:
+            problem = f"the raft's y {case}: got {raft.body.y:.1f}, wanted {wanted}."
         if problem:
             alt = "The raft's height, up to the moment when it was wrong"
             raise NotYet(problem, plot({"the raft": heights}, "seconds", "y", alt))
