@@ -73,6 +73,7 @@ def run_start_up(environment: Environment) -> Result:
 
 def run_whole_game(environment: Environment) -> tuple[list[Result], str]:
     progress("The whole game")
+    environment = environment | {"PYOPENGL_ERROR_CHECKING": "0"}  # as `python -m platformer` has it
     with first_line("ours", ["benchmarks.jobs.whole_game", str(GAME_FRAMES)], environment) as line:
         game = json.loads(line)
     kinds = {"median_ms": "median", "p99_ms": "99th percentile", "worst_ms": "worst"}

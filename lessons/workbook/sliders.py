@@ -1,6 +1,7 @@
 """Sliders that change a number in a game while it is being played."""
 
 from dataclasses import dataclass, field
+from types import ModuleType
 from typing import Any
 
 from lessons.workbook.runner import Runner
@@ -31,10 +32,9 @@ class Slider:
         found = self.objects(runner)
         if not found:
             raise LookupError(f"This game has no {self.target.__name__} for a slider to change.")
-        name, value = (
-            f"{type(found[0]).__name__}.{self.attribute}",
-            getattr(found[0], self.attribute),
-        )
+        owner = found[0] if isinstance(found[0], ModuleType) else type(found[0])
+        name = f"{owner.__name__.rpartition('.')[2]}.{self.attribute}"
+        value = getattr(found[0], self.attribute)
         return {"name": name, "low": self.low, "high": self.high, "step": self.step, "value": value}
 
     def apply(self, runner: Runner) -> None:

@@ -38,11 +38,13 @@ def stamp_of(paths: Iterable[Path]) -> tuple[object, ...]:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """While we are in here, no other game is in here for the same file."""
+    """Wait our turn, so that no other game is in here for the same file."""
     from filelock import FileLock  # only now, since it is slow to load
 
     lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=PATIENCE_SECONDS)
-    with suppress(OSError):  # where no lock can be made, the save will fail too, and say why
+    # If the other game hangs, saving unlocked beats not saving. If no lock can be made at all,
+    # the save will fail too, and say why.
+    with suppress(OSError):
         lock.acquire()
     try:
         yield
