@@ -1,7 +1,10 @@
 """The checks, hints and solutions of this lesson's exercises."""
 
 import math
+import sys
 from collections.abc import Callable
+from itertools import count
+from types import FrameType
 from typing import Any
 
 import numpy as np
@@ -20,6 +23,8 @@ from platformer.level.grid import Cell, Grid
 from platformer.level.tiles import EMPTY
 from platformer.screens.chunk_map import ChunkMap
 from platformer.screens.tile_map import TileMap
+
+MOST_LINES = 1000
 
 which_are_built = prediction(
     answer="ABCDBC",
@@ -47,6 +52,21 @@ def as_glow(table: np.ndarray) -> Pixels:
     return pixels.repeat(4, axis=0).repeat(4, axis=1)
 
 
+def loops(call: Callable[[], object]) -> bool:
+    """Whether a call runs more lines of Python than any answer that leaves the work to numpy."""
+    lines, before = count(), sys.gettrace()
+
+    def trace(frame: FrameType, event: str, arg: object) -> Any:
+        return trace if next(lines) < MOST_LINES else None
+
+    sys.settrace(trace)
+    try:
+        call()
+    finally:
+        sys.settrace(before)
+    return next(lines) >= MOST_LINES
+
+
 def test_lamplight(attempt: Callable[[int, int, Cell], Any]) -> None:
     for width, height, lamp in [(16, 8, (4, 2)), (9, 9, (7, 1)), (3, 12, (0, 11))]:
         got, wanted = np.asarray(attempt(width, height, lamp)), lamplight(width, height, lamp)
@@ -57,6 +77,10 @@ def test_lamplight(attempt: Callable[[int, int, Cell], Any]) -> None:
                 both = {"yours": as_glow(got), "wanted": as_glow(wanted)}
                 case = f"column {column} of row {row}, with the lamp at {lamp}"
                 expect(case, yours, ours, side_by_side(both, "Your light, and the one we wanted"))
+    if loops(lambda: attempt(10, MOST_LINES, (4, 2))) or loops(
+        lambda: attempt(MOST_LINES, 10, (4, 2))
+    ):
+        raise NotYet("the light is right, but Python is looping over the map. Let numpy broadcast.")
 
 
 light_the_lamp = Exercise(

@@ -1,6 +1,10 @@
 """The checks, hints and solutions of this lesson's exercises."""
 
+import sys
 from collections.abc import Callable
+from itertools import count
+from types import FrameType
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +15,8 @@ from lessons.workbook.script import hold, wait
 from lessons.workbook.sketch import sketch
 from platformer.graphics.particles import Particles
 from platformer.screens.bursts import DUST, Burst, Bursts
+
+MOST_LINES = 1000
 
 who_is_next = prediction(
     answer=[1, 3, 4],
@@ -35,6 +41,21 @@ def moves_a_copy(particles: Particles) -> None:
     particles.vy[under & (particles.vy < 0)] *= -0.5
 
 
+def loops(call: Callable[[], object]) -> bool:
+    """Whether a call runs more lines of Python than any answer that leaves the work to numpy."""
+    lines, before = count(), sys.gettrace()
+
+    def trace(frame: FrameType, event: str, arg: object) -> Any:
+        return trace if next(lines) < MOST_LINES else None
+
+    sys.settrace(trace)
+    try:
+        call()
+    finally:
+        sys.settrace(before)
+    return next(lines) >= MOST_LINES
+
+
 def test_bounce(attempt: Callable[[Particles], None]) -> None:
     cases = [  # y and vy before, and after
         ("falling, above the floor", (5, -8), (5, -8)),
@@ -52,6 +73,10 @@ def test_bounce(attempt: Callable[[Particles], None]) -> None:
         expect(f"y and vy of one that was {name}, with {before}", got, after)
         sideways = (float(particles.table["x"][number]), float(particles.vx[number]))
         expect(f"x and vx of one that was {name}", sideways, (7, 3))
+    crowd = Particles(MOST_LINES, np.random.default_rng(0))
+    crowd.table["y"], crowd.vy[:] = -1, -8
+    if loops(lambda: attempt(crowd)):
+        raise NotYet("they bounce, but Python is visiting them one at a time. Use masks.")
 
 
 bouncing_sparks = Exercise(

@@ -100,6 +100,7 @@ def test_stomping(attempt: Callable[[Simulation], Any]) -> None:
         ("landing on the floor, far from the boar", [(3, 5)], (8, 4.02), 0),
         ("landing on the boar, and sitting there", [(8, 6)], (8, 4.02), 1),
         ("being walked into by the boar", [(6.5, 3.82)], (8, 4.02), 0),
+        ("bumping its snout in mid-air", [(6.695, 4.7)], (8, 4.02), 0),
         ("being landed on by the boar", [(8, 3.82)], (8, 6), 0),
         ("landing on the boar twice", [(8, 6), (8, 6)], (8, 4.02), 2),
     ]
