@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import subprocess
 import sys
 
@@ -43,7 +42,7 @@ def test_the_ways_to_start_the_game(words, tmp_path):
         (["platformer", "play", "missing.lvl", "--frames", 1], "missing.lvl: cannot be read"),
         (["platformer", "edit", "bad.lvl", "--frames", 1], "bad.lvl, line 2"),
         (["platformer", "info", "bad.lvl"], "bad.lvl, line 2"),
-        (["platformer"], "no display"),
+        pytest.param(["platformer"], "no display", marks=pytest.mark.linux),
         (["platformer", "--frames", 1, "--screenshot", "no/such.png"], "cannot save"),
         (["lessons", "diff", "99"], "no lesson '99'"),
     ],
@@ -87,8 +86,9 @@ def test_the_diff_only_names_plumbing():
     assert "+++ platformer/support" not in text
 
 
+@pytest.mark.linux
 def test_the_diff_is_coloured_and_paged_on_a_terminal(tmp_path):
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = os.openpty()
     environment = {"TERM": "xterm", "PAGER": "cat > paged.txt", "PATH": os.environ["PATH"]}
     words = [sys.executable, "-m", "lessons", "diff", "10"]
     subprocess.run(

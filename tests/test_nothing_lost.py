@@ -59,6 +59,7 @@ print(torn)
 """
 
 
+@pytest.mark.linux
 def test_two_hundred_kills_in_mid_save_leave_the_old_level_or_the_new(tmp_path):
     save_level(sketch("Po.\n###"), tmp_path / "a.lvl")
     save_level(sketch(".m.P\n#.##"), tmp_path / "b.lvl")
@@ -82,6 +83,7 @@ def test_a_second_rename_that_fails_is_made_good_on_opening(tmp_path, monkeypatc
     assert load_level(path) == new
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("trouble", ["full disk", "read-only folder"])
 def test_a_save_that_cannot_happen_keeps_the_file_and_the_work(tmp_path, trouble):
     script = f"""

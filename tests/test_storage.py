@@ -1,6 +1,5 @@
 """Scores and progress, and saving without loss."""
 
-import resource
 import signal
 
 import pytest
@@ -12,7 +11,10 @@ from platformer.support.errors import GameWarning
 from platformer.support.paths import asset
 
 
+@pytest.mark.linux
 def test_a_write_that_fails_half_way_changes_neither_file(tmp_path):
+    import resource
+
     small, large = tmp_path / "small", tmp_path / "large"
     write_safely({small: b"old", large: b"old"})
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -30,6 +32,7 @@ def test_a_write_that_fails_half_way_changes_neither_file(tmp_path):
     }
 
 
+@pytest.mark.linux
 def test_saving_keeps_a_link_and_the_permissions(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.write_text("old")

@@ -1,16 +1,13 @@
 """The checks, hints and solutions of this lesson's exercises."""
 
 import math
-import sys
 from collections.abc import Callable
-from itertools import count
-from types import FrameType
 from typing import Any
 
 import numpy as np
 
 from lessons.l15_fast_tile_map.game import new_game
-from lessons.workbook.exercise import Exercise, NotYet, expect, prediction
+from lessons.workbook.exercise import MOST_LINES, Exercise, NotYet, expect, loops, prediction
 from lessons.workbook.pictures import render, side_by_side
 from lessons.workbook.sketch import sketch
 from platformer.game.movement import Jumped
@@ -23,8 +20,6 @@ from platformer.level.grid import Cell, Grid
 from platformer.level.tiles import EMPTY
 from platformer.screens.chunk_map import ChunkMap
 from platformer.screens.tile_map import TileMap
-
-MOST_LINES = 1000
 
 which_are_built = prediction(
     answer="ABCDBC",
@@ -50,21 +45,6 @@ def on_its_side(width: int, height: int, lamp: tuple[int, int]) -> np.ndarray:
 def as_glow(table: np.ndarray) -> Pixels:
     pixels: Pixels = (np.clip(table[::-1, :, None], 0, 1) * (255, 210, 90)).astype(np.uint8)
     return pixels.repeat(4, axis=0).repeat(4, axis=1)
-
-
-def loops(call: Callable[[], object]) -> bool:
-    """Whether a call runs more lines of Python than any answer that leaves the work to numpy."""
-    lines, before = count(), sys.gettrace()
-
-    def trace(frame: FrameType, event: str, arg: object) -> Any:
-        return trace if next(lines) < MOST_LINES else None
-
-    sys.settrace(trace)
-    try:
-        call()
-    finally:
-        sys.settrace(before)
-    return next(lines) >= MOST_LINES
 
 
 def test_lamplight(attempt: Callable[[int, int, Cell], Any]) -> None:

@@ -1,22 +1,16 @@
 """The checks, hints and solutions of this lesson's exercises."""
 
-import sys
 from collections.abc import Callable
-from itertools import count
-from types import FrameType
-from typing import Any
 
 import numpy as np
 
 from lessons.l16_particles.game import build
-from lessons.workbook.exercise import Exercise, NotYet, expect, prediction
+from lessons.workbook.exercise import MOST_LINES, Exercise, NotYet, expect, loops, prediction
 from lessons.workbook.runner import Runner
 from lessons.workbook.script import hold, wait
 from lessons.workbook.sketch import sketch
 from platformer.graphics.particles import Particles
 from platformer.screens.bursts import DUST, Burst, Bursts
-
-MOST_LINES = 1000
 
 who_is_next = prediction(
     answer=[1, 3, 4],
@@ -39,21 +33,6 @@ def moves_a_copy(particles: Particles) -> None:
     under = particles.table["y"] < 0
     particles.table[under]["y"] = 0
     particles.vy[under & (particles.vy < 0)] *= -0.5
-
-
-def loops(call: Callable[[], object]) -> bool:
-    """Whether a call runs more lines of Python than any answer that leaves the work to numpy."""
-    lines, before = count(), sys.gettrace()
-
-    def trace(frame: FrameType, event: str, arg: object) -> Any:
-        return trace if next(lines) < MOST_LINES else None
-
-    sys.settrace(trace)
-    try:
-        call()
-    finally:
-        sys.settrace(before)
-    return next(lines) >= MOST_LINES
 
 
 def test_bounce(attempt: Callable[[Particles], None]) -> None:

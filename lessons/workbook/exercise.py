@@ -7,6 +7,8 @@ import textwrap
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
+from types import FrameType
 from typing import Any
 
 from IPython.display import display
@@ -15,6 +17,8 @@ from lessons.workbook.catalog import all_lessons
 from lessons.workbook.listings import show_markdown
 from lessons.workbook.pictures import Shown
 from lessons.workbook.progress import note_pass
+
+MOST_LINES = 1000  # that an answer with no loop over the data could run
 
 
 class NotYet(Exception):
@@ -109,3 +113,18 @@ def brief(value: Any) -> str:
         inner = ", ".join(map(brief, value))
         return f"[{inner}]" if isinstance(value, list) else f"({inner}{',' * (len(value) == 1)})"
     return repr(value)
+
+
+def loops(call: Callable[[], object]) -> bool:
+    """Whether a call runs more lines of Python than any answer that leaves the work to numpy."""
+    lines, before = count(), sys.gettrace()
+
+    def trace(frame: FrameType, event: str, arg: object) -> Any:
+        return trace if next(lines) < MOST_LINES else None
+
+    sys.settrace(trace)
+    try:
+        call()
+    finally:
+        sys.settrace(before)
+    return next(lines) >= MOST_LINES

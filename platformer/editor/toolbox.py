@@ -89,7 +89,8 @@ class ToolKeys(Part):
         if event.type == pygame.KEYDOWN and event.mod & CONTROL:
             keys = {pygame.K_c: selection.copy, pygame.K_x: selection.cut, pygame.K_v: self.paste}
         else:
-            keys = self.toolbox.keys | {pygame.K_DELETE: selection.delete}
+            deleting = (pygame.K_DELETE, pygame.K_BACKSPACE)  # a Mac's delete key is Backspace
+            keys = self.toolbox.keys | dict.fromkeys(deleting, selection.delete)
         if self.toolbox.painter.tool is not Tool.SELECT:
             selection.chosen = None  # what cannot be seen must not be deleted
         return Hotkeys(keys).handle(event)

@@ -22,7 +22,9 @@ def save_replay(replay: Replay, level_path: Path, path: Path) -> None:
     if replay.outcome.steps > MOST_STEPS:
         raise UserError(f"{path}: cannot be saved, for a replay holds at most an hour.")
     # From the replay's own folder, so that the two can be sent to a friend together.
-    name = Path(os.path.relpath(level_path.resolve(), path.resolve().parent)).as_posix()
+    # On Windows, no such path leads to another drive.
+    level, folder = level_path.resolve(), path.resolve().parent
+    name = Path(os.path.relpath(level, folder) if level.drive == folder.drive else level).as_posix()
     data = {
         "replay_version": REPLAY_VERSION,
         "level": SHIPPED + level_path.name if is_shipped(level_path) else name,

@@ -57,9 +57,8 @@ def still_search(level: Level, new_world: NewWorld, cost: Callable[[State], floa
 
 def distances_to_exit(grid: Grid) -> dict[Cell, int]:
     """For a bird: how many cells it is from each free cell to the nearest exit."""
-    exits = [
-        (x, y) for y, row in enumerate(grid.rows) for x, code in enumerate(row) if code == EXIT
-    ]
+    cells = itertools.product(range(grid.width), range(grid.height))
+    exits = [cell for cell in cells if grid.at(*cell) == EXIT]
     distances, waiting = dict.fromkeys(exits, 0), deque(exits)
     while waiting:
         x, y = waiting.popleft()

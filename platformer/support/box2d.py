@@ -9,7 +9,8 @@ from platformer.support.errors import UserError
 
 BOX2D_CURE = (
     "Install a C++ compiler (sudo apt install g++ python3-dev), delete the .venv folder and run "
-    "`python3 start.py` again. With pip: install swig too, then `pip install box2d-py`."
+    "`python3 start.py` again. With pip: `pip install swig setuptools`, then "
+    "`pip install --no-build-isolation box2d-py`."
 )
 
 
