@@ -10,6 +10,7 @@ from platformer.level.ents_file import Entity
 from platformer.physics.body import Side
 from platformer.rigid.box2d_physics import Box2DPhysics
 from platformer.screens.figures import Figures
+from platformer.support.box2d import BOX2D_CURE
 from platformer.support.paths import asset
 from tests.helpers import command, count_of, stage, steps, world_of
 from tests.test_movement import highest
@@ -124,4 +125,4 @@ def test_without_box2d_one_message_says_how_to_get_it(tmp_path, words, needs_it)
     (tmp_path / "Box2D.py").write_text("raise ModuleNotFoundError")
     done = command(*words, "--frames", 2, PYTHONPATH=str(tmp_path))
     assert (done.returncode, done.stderr.count("\n")) == ((2, 1) if needs_it else (0, 0))
-    assert ("pip install box2d-py" in done.stderr) == needs_it
+    assert (BOX2D_CURE in done.stderr) == needs_it

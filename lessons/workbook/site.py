@@ -22,7 +22,7 @@ from platformer.support.errors import UserError
 MARKER = ".platformer-site"  # in a folder that we built, and so may build again
 CHECKED = re.compile(r"^exercises\.(\w+)\.check\(", re.MULTILINE)
 STYLE = """
-.md-typeset img { image-rendering: auto; }
+.md-grid { max-width: 72rem; }
 .md-typeset .output pre > code { background: none; border-left: 3px solid #e0662b55; }
 .md-typeset pre:not(:has(code)) { overflow-x: auto; font-size: 0.85em; }
 .md-typeset code { overflow-wrap: anywhere; }
@@ -51,7 +51,7 @@ def folded(title: str, body: str) -> str:
 
 
 def relinked(markdown: str) -> str:
-    return markdown.replace(".ipynb)", ".md)")
+    return markdown.replace(".ipynb)", ".md)").replace("(start.md)", "(index.md)")
 
 
 def output_markdown(output: Any, picture_file: Path) -> str:
@@ -82,7 +82,9 @@ def lesson_page(lesson: Lesson, folder: Path) -> str:
         if cell.cell_type == "markdown":
             blocks.append(relinked(cell.source))
             continue
-        blocks.append(fenced(cell.source, "python"))
+        code = fenced(cell.source, "python")
+        is_opening_clip = number == 1
+        blocks.append(folded("The script of this clip", code) if is_opening_clip else code)
         for index, output in enumerate(cell.outputs):
             blocks.append(output_markdown(output, folder / f"{lesson.name}-{number}-{index}.png"))
         for name in CHECKED.findall(cell.source):
