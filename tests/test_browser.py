@@ -132,6 +132,8 @@ def test_two_cells_play_live(browser, tmp_path, monkeypatch, home):
         assert steps()[-1][1] == 0
         page.keyboard.down("a")
         until(lambda: steps()[-1][1] == -7, "the slider's speed")
+        page.locator("input[type=range]").click(position={"x": 2, "y": 5})
+        expect(fox).to_be_focused()  # so the change shows at once
         page.keyboard.press("Space")
         expect(
             page.locator(".jp-OutputArea pre", has_text="Error: no jumping <b>here</b>")

@@ -13,7 +13,7 @@ function element(tag, parent, style = "", text = "") {
 
 function addSlider(parent, { name, low, high, step, value }, number, send) {
   const label = element("label", parent, "display:flex;gap:1em;align-items:center;margin-top:4px");
-  element("code", label, "min-width:12em", name);
+  element("code", label, "min-width:18em", name);
   const input = element("input", label, "width:20em");
   Object.assign(input, { type: "range", min: low, max: high, step, value });
   const shown = element("span", label, "", value);
