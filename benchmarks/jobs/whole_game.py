@@ -73,7 +73,7 @@ def play(fewest_frames: int) -> dict[str, object]:
     assert isinstance(stack, ScreenStack)
     loop = Loop(app, stack)
     times = array("f")
-    memory = []  # after each game, so that like is compared with like
+    memory: list[float | None] = []  # after each game, so that like is compared with like
     while len(times) < fewest_frames or len(memory) < 2:  # one figure could show no growth
         start = time.perf_counter()
         for beat in one_game(stack):
