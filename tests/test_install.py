@@ -5,6 +5,7 @@ import os
 import runpy
 import shutil
 import subprocess
+import sys
 import venv
 from pathlib import Path
 from unittest.mock import Mock
@@ -108,6 +109,13 @@ def test_with_no_display_or_sound_the_game_and_the_doctor_agree(monkeypatch, tmp
     assert "note  Sound" in doctor.stdout
     unseen = command("platformer", "--frames", 2, **bare)
     assert (unseen.returncode, unseen.stderr) == (0, "")
+
+
+def test_a_mixer_that_cannot_be_loaded_leaves_the_game_silent():
+    script = "import sys; sys.modules['pygame.mixer'] = None; import platformer.__main__"
+    words = [sys.executable, "-c", script, "--frames", "2"]
+    done = subprocess.run(words, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_start_needs_only_the_syntax_of_python_3_9():

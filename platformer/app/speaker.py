@@ -15,6 +15,8 @@ CHANNELS = 16  # sounds that can play at once
 
 @cache
 def speaker_works() -> bool:
+    if not pygame.mixer:  # a bare server may lack the system library that it needs
+        return False
     try:
         with quiet_drivers():
             pygame.mixer.init(SAMPLES_A_SECOND, buffer=BUFFER_SAMPLES)
