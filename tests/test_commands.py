@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 
 from lessons.workbook.lab import own_copies
+from lessons.workbook.script import wait
 from platformer.support.paths import asset
-from tests.helpers import command
+from tests.helpers import command, stage
 from tests.test_stages import LESSONS, each_lesson
 
 
@@ -19,6 +20,12 @@ def test_each_stage_runs_from_any_folder_and_prints_nothing(lesson, tmp_path):
     done = command(lesson.package, "--frames", 12, "--screenshot", "shot.png", cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert len(Image.open(tmp_path / "shot.png").getcolors(100_000)) > 5
+
+
+def test_a_screenshot_shows_the_last_frame_and_no_earlier_one(tmp_path):
+    command("lessons.l16_particles", "--frames", 12, "--screenshot", "shot.png", cwd=tmp_path)
+    last = stage(16).run(wait(12 / 60)).pixels()
+    assert Image.open(tmp_path / "shot.png").tobytes() == last.tobytes()
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,7 @@ class Canvas:
     def read(self) -> Pixels:
         """Copy the picture back from the graphics card, for a screenshot or a test."""
         width, height = self.size
+        GL.glFinish()  # wait for all the drawing, or some drivers hand back an earlier frame
         GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, self.framebuffer)
         data = GL.glReadPixels(0, 0, width, height, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE)
         bottom_first = np.frombuffer(data, np.uint8).reshape(height, width, 4)
