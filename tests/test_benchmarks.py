@@ -48,12 +48,12 @@ def test_a_frame_that_is_one_step_behind_fails(name):
         job.check(entry)
 
 
-def test_leaving_out_the_lowest_sprites_fails(monkeypatch):
+def test_leaving_out_a_few_sprites_fails(monkeypatch):
     job = find_job("sprite_arrays")
     entry = job.contenders["ours"]()
-    draw_table = entry.screen.renderer.draw_table
+    draw = entry.screen.renderer.draw_squares
     monkeypatch.setattr(
-        entry.screen.renderer, "draw_table", lambda rows, sheet: draw_table(rows[500:], sheet)
+        entry.screen.renderer, "draw_squares", lambda layout, n, sheet: draw(layout, n - 5, sheet)
     )
     warm_up(job, entry)
     with pytest.raises(WrongPicture):

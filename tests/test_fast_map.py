@@ -10,7 +10,9 @@ from OpenGL import GL
 
 from lessons.workbook.pictures import render
 from lessons.workbook.script import click, drag, press, wait
+from platformer.editor.editor import EDITOR_SIZE
 from platformer.editor.enlarge import resize
+from platformer.editor.navigator import LEAST_ZOOM
 from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.graphics.camera import Camera
 from platformer.graphics.colour import Colour
@@ -52,12 +54,17 @@ def test_the_far_end_of_the_longest_level_is_still_exact():
 def test_only_what_is_seen_is_built_and_the_longest_unseen_is_forgotten():
     chunk_map = ChunkMap(random_grid(4000, 40), Camera((64, 64), left=30, bottom=30))
     view_of(chunk_map)
-    assert set(chunk_map.chunks) == {(0, 0), (0, 32), (32, 0), (32, 32)}
-    for chunk_map.camera.left in range(0, 1600, 32):
+    assert set(chunk_map.chunks) == {(16, 16), (16, 32), (32, 16), (32, 32)}
+    for chunk_map.camera.left in range(0, 1600, 16):
         view_of(chunk_map)
-    assert len(chunk_map.chunks) == MOST_CHUNKS and (0, 0) not in chunk_map.chunks
+    assert len(chunk_map.chunks) == MOST_CHUNKS and (16, 16) not in chunk_map.chunks
     chunk_map.camera.left = 0
     assert matches_plain_map(chunk_map)
+
+
+def test_all_that_the_editor_can_see_at_once_is_kept():
+    camera = Camera(EDITOR_SIZE, LEAST_ZOOM, left=15.9, bottom=15.9)
+    assert len(ChunkMap(random_grid(200, 100), camera).corners_in(camera.view)) <= MOST_CHUNKS
 
 
 @pytest.mark.parametrize("cell", [(31, 31), (32, 32), (39, 39), (0, 0)])

@@ -12,6 +12,7 @@ from lessons.workbook.script import click, hold, press, wait
 from platformer.geometry import Rect
 from platformer.graphics.batch_renderer import BatchRenderer, as_batch
 from platformer.graphics.colour import BLACK, WHITE, Colour
+from platformer.graphics.crowd import Crowd
 from platformer.graphics.drawables import Group, Shape, sprite_shape
 from platformer.graphics.premultiplied import PremultipliedRenderer
 from platformer.graphics.quad_renderer import QuadRenderer
@@ -199,6 +200,21 @@ def test_sprites_arrays_and_tables_keep_their_order_and_share_draw_calls():
     pixels = render(draw, (64, 16), using=lambda: renderer)
     assert (pixels[:, :16] == 255).all() and renderer.draw_calls == 4
     assert shows(pixels, fox, 20, 0) and shows(pixels, fox.mirror(), 40, 0)
+
+
+def test_a_crowd_looks_like_its_table_wherever_it_is_moved():
+    table = sprite_table(cast()[:3])
+    table["x"], table["scale_x"], table["alpha"] = (0, 9, 30), (1, 2, 1), (1, 1, 0.5)
+    crowd = Crowd(table, cast()[0].texture)
+
+    def under_a_bar(draw):
+        return picture(lambda r: (r.fill(Rect(0, 6, 64, 4), WHITE), draw(r)), (64, 32))
+
+    for step in [(0, 0), (3, 7), (-5.25, 2)]:
+        crowd.places = crowd.places + step  # which makes them 64-bit floats
+        table["x"], table["y"] = crowd.places.T
+        wanted = under_a_bar(lambda r: r.draw_table(table, crowd.texture))
+        assert (under_a_bar(crowd.draw) == wanted).all()
 
 
 def test_a_part_that_needs_the_batch_says_so():

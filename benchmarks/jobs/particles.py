@@ -64,7 +64,7 @@ def ours() -> Entry:
 
     screen, spray = OurScreen(), Spray()
     particles = Particles(COUNT, spray.random)
-    particles.table["x"], particles.table["y"] = spray.x, spray.y
+    particles.x[:], particles.y[:] = spray.x, spray.y
     particles.vx[:], particles.vy[:], particles.life[:] = spray.vx, spray.vy, spray.life
     emitter = Emitter(particles, MIDDLE, SPEED, LIFE)
 

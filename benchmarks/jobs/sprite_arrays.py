@@ -20,17 +20,18 @@ from benchmarks.swarm import (
 
 
 def ours() -> Entry:
+    from platformer.graphics.crowd import Crowd
     from platformer.graphics.sprite_batch import sprite_table
 
     screen, swarm = OurScreen(), Swarm()
     pictures = our_pictures()
-    table = sprite_table(mixed(pictures))
+    crowd = Crowd(sprite_table(mixed(pictures)), pictures[0].texture)
 
     def draw(frame: int) -> None:
         swarm.move()
-        table["x"], table["y"] = swarm.x, swarm.y
+        crowd.places[:, 0], crowd.places[:, 1] = swarm.x, swarm.y
         screen.begin()
-        screen.renderer.draw_table(table, pictures[0].texture)
+        crowd.draw(screen.renderer)
         screen.renderer.end()
 
     return Entry(screen, draw)

@@ -3,14 +3,19 @@
 import math
 from functools import cache
 
+import numpy as np
+
 from platformer.app.screen import Part
 from platformer.geometry import Point, Rect
 from platformer.graphics.batch_renderer import as_batch
 from platformer.graphics.canvas import GAME_SIZE
 from platformer.graphics.colour import GOLD, NIGHT, Colour
+from platformer.graphics.crowd import Crowd
 from platformer.graphics.drawables import Group, Shape, sprite_shape
 from platformer.graphics.font import game_font
+from platformer.graphics.png import sprite_of
 from platformer.graphics.renderer import Renderer
+from platformer.graphics.sprite_batch import sprite_table
 from platformer.graphics.states import BlendMode, RenderStates, Shader
 from platformer.graphics.transform import translation
 from platformer.graphics.vertices import Primitive, Vertex, VertexArray
@@ -19,6 +24,9 @@ from platformer.screens.hero_looks import hero_looks
 
 RED, GREEN, BLUE = Colour(1, 0, 0), Colour(0, 1, 0), Colour(0, 0, 1)
 RAINBOW = [Colour(1, 0.35, 0.4), GOLD, Colour(0.45, 0.85, 0.35), Colour(0.3, 0.7, 1)]
+
+STAR_COUNT = 150
+SKY_SIZE = (480, 168)  # pixels; any higher, and stars would be taken for the gallery's points
 
 RING = [(8, 0), (36, 0), (46, 14), (46, 34), (36, 48), (8, 48), (-2, 34), (-2, 14)]
 ZIGZAG = [(0, 0), (0, 40), (15, 8), (15, 48), (30, 0), (30, 40), (45, 8), (45, 48)]
@@ -58,9 +66,27 @@ def disc(middle: Point, radius: float, colour: Colour) -> Shape:
     return Shape(fan, position=middle)
 
 
-class Gallery(Part):
+class Stars(Part):
+    """The night behind it all. The brighter a star is, the faster it drifts."""
+
+    def __init__(self) -> None:
+        random, pixel = np.random.default_rng(1), sprite_of(np.full((1, 1, 4), 255, np.uint8))
+        table = sprite_table([pixel] * STAR_COUNT)
+        table["x"], table["y"] = (random.uniform(0, side, STAR_COUNT) for side in SKY_SIZE)
+        table["alpha"] = random.uniform(0.1, 0.5, STAR_COUNT)
+        self.speeds = 30 * table["alpha"]  # pixels a second
+        self.crowd = Crowd(table, pixel.texture)
+
+    def update(self, dt: float) -> None:
+        self.crowd.places[:, 0] = (self.crowd.places[:, 0] - self.speeds * dt) % SKY_SIZE[0]
+
     def draw(self, renderer: Renderer, blend: float) -> None:
         renderer.fill(Rect(0, 0, *GAME_SIZE), NIGHT)
+        self.crowd.draw(as_batch(renderer))
+
+
+class Gallery(Part):
+    def draw(self, renderer: Renderer, blend: float) -> None:
         for number, (primitive, points) in enumerate(GALLERY.items()):
             left = 14 + 68 * number
             vertices = [Vertex(point, RAINBOW[n % 4]) for n, point in enumerate(points)]
@@ -106,4 +132,4 @@ class Showpieces(Part):
 
 
 def demo_parts() -> list[Part]:
-    return [Gallery(), Showpieces()]
+    return [Stars(), Gallery(), Showpieces()]

@@ -24,14 +24,14 @@ who_is_next = prediction(
 
 
 def bounce(particles: Particles) -> None:
-    under = particles.table["y"] < 0
-    particles.table["y"][under] = 0
+    under = particles.y < 0
+    particles.y[under] = 0
     particles.vy[under & (particles.vy < 0)] *= -0.5
 
 
 def moves_a_copy(particles: Particles) -> None:
-    under = particles.table["y"] < 0
-    particles.table[under]["y"] = 0
+    under = particles.y < 0
+    particles.position[under][:, 1] = 0
     particles.vy[under & (particles.vy < 0)] *= -0.5
 
 
@@ -44,16 +44,16 @@ def test_bounce(attempt: Callable[[Particles], None]) -> None:
         ("rising already, below the floor", (-1, 6), (0, 6)),
     ]
     particles = Particles(len(cases), np.random.default_rng(0))
-    particles.table["y"], particles.vy[:] = np.transpose([before for _, before, _ in cases])
-    particles.table["x"], particles.vx[:], particles.life[:] = 7, 3, 1
+    particles.y[:], particles.vy[:] = np.transpose([before for _, before, _ in cases])
+    particles.x[:], particles.vx[:], particles.life[:] = 7, 3, 1
     attempt(particles)
     for number, (name, before, after) in enumerate(cases):
-        got = (float(particles.table["y"][number]), float(particles.vy[number]))
+        got = (float(particles.y[number]), float(particles.vy[number]))
         expect(f"y and vy of one that was {name}, with {before}", got, after)
-        sideways = (float(particles.table["x"][number]), float(particles.vx[number]))
+        sideways = (float(particles.x[number]), float(particles.vx[number]))
         expect(f"x and vx of one that was {name}", sideways, (7, 3))
     crowd = Particles(MOST_LINES, np.random.default_rng(0))
-    crowd.table["y"], crowd.vy[:] = -1, -8
+    crowd.y[:], crowd.vy[:] = -1, -8
     if loops(lambda: attempt(crowd)):
         raise NotYet("they bounce, but Python is visiting them one at a time. Use masks.")
 
@@ -62,7 +62,7 @@ bouncing_sparks = Exercise(
     test_bounce,
     hints=[
         "Make a mask of those that are below the floor, and keep it before you move any of them.",
-        'Name the column first: table["y"][mask] = 0. The other way round changes only a copy.',
+        "particles.y[mask] = 0 changes the particles. Anything read through a mask is a copy.",
         "A second mask, under & (particles.vy < 0), picks those whose vy must be turned round.",
     ],
     answer=bounce,
@@ -107,7 +107,7 @@ def test_dusty_heels(attempt: type[Bursts]) -> None:
             raise NotYet(f"he is running {way}, and there is no dust in the air.")
         if (forwards * specks.vx[alive] > 0).any():
             raise NotYet(f"he is running {way}, and some of the dust flies {way} too.")
-        if np.hypot(specks.table["x"] - body.x, specks.table["y"] - body.y)[alive].min() > 2:
+        if np.hypot(specks.x - body.x, specks.y - body.y)[alive].min() > 2:
             raise NotYet(f"he is running {way}, but the dust is nowhere near him.")
         runner.run(wait(2))
         if (specks.life > 0).any():

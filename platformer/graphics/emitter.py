@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from platformer.geometry import Point
 from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.graphics.particles import Particles, Span
+from platformer.graphics.point_buffer import point_buffer
 from platformer.graphics.states import DEFAULT_STATES, RenderStates
 
 EMITTER_SPEED = (50.0, 100.0)  # pixels a second
@@ -24,4 +25,5 @@ class Emitter:
         self.particles.fade(seconds=self.life[1])
 
     def draw(self, renderer: BatchRenderer, states: RenderStates = DEFAULT_STATES) -> None:
-        renderer.draw_array(self.particles.points, states)
+        point_buffer().fill(self.particles.position, self.particles.colour)
+        renderer.draw_buffers([point_buffer()], states)

@@ -1,28 +1,16 @@
-"""Vertices that stay on the graphics card from frame to frame, and are changed in place."""
+"""Lends out buffers, and takes each back when its owner has gone."""
 
 import weakref
 
-import numpy as np
-from OpenGL import GL
-
-from platformer.graphics.vertex_buffer import QUAD_AS_TRIANGLES, VertexBuffer, quads_to_triangles
-from platformer.graphics.vertices import VERTEX, Table
+from platformer.graphics.chunk_buffer import ChunkBuffer
 
 # Python frees its own memory, but never the graphics card's. So a buffer whose owner has gone
 # waits here for the next owner, and the card's memory stays level however long the game runs.
-SPARE_BUFFERS: list[VertexBuffer] = []
+SPARE_BUFFERS: list[ChunkBuffer] = []
 
 
-def borrow_buffer(owner: object) -> VertexBuffer:
+def borrow_buffer(owner: object) -> ChunkBuffer:
     """A buffer to use for as long as `owner` lives."""
-    buffer = SPARE_BUFFERS.pop() if SPARE_BUFFERS else VertexBuffer()
+    buffer = SPARE_BUFFERS.pop() if SPARE_BUFFERS else ChunkBuffer()
     weakref.finalize(owner, SPARE_BUFFERS.append, buffer)  # called when the owner is thrown away
     return buffer
-
-
-def replace_quads(buffer: VertexBuffer, first_quad: int, table: Table) -> None:
-    """Write over some of a buffer's quads, and send none of the others again."""
-    data = quads_to_triangles(table).view(np.uint8)
-    start = first_quad * len(QUAD_AS_TRIANGLES) * VERTEX.itemsize
-    GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer.id)
-    GL.glBufferSubData(GL.GL_ARRAY_BUFFER, start, data.nbytes, data)

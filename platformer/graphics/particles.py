@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from platformer.geometry import Point
 from platformer.graphics.colour import Colour
-from platformer.graphics.vertices import Primitive, VertexArray
 
 Span = tuple[float, float]  # the least and the most of something that is chosen by chance
 Indices = NDArray[np.intp]  # which particles, by number
@@ -22,11 +21,11 @@ class Particles:
 
     def __init__(self, count: int, random: np.random.Generator) -> None:
         self.random = random
-        self.points = VertexArray(Primitive.POINTS)  # their positions and colours
-        self.points.resize(count)
-        self.table = self.points.table
-        self.vx = np.zeros(count, np.float32)
-        self.vy = np.zeros(count, np.float32)
+        self.position = np.zeros((count, 2), np.float32)
+        self.velocity = np.zeros((count, 2), np.float32)
+        self.x, self.y = self.position.T  # no copies, but names for the two columns
+        self.vx, self.vy = self.velocity.T
+        self.colour = np.full((count, 4), 255, np.uint8)  # red, green, blue and alpha
         self.life = np.zeros(count, np.float32)  # seconds left
 
     def dead(self) -> Indices:
@@ -37,20 +36,18 @@ class Particles:
     ) -> None:
         angles = np.radians(self.random.uniform(*degrees, len(which)))
         speeds = self.random.uniform(*speed, len(which))
-        self.table["x"][which], self.table["y"][which] = place
+        self.x[which], self.y[which] = place
         self.vx[which] = speeds * np.cos(angles)
         self.vy[which] = speeds * np.sin(angles)
         self.life[which] = self.random.uniform(*life, len(which))
 
     def paint(self, which: Indices, colour: Colour) -> None:
-        for name in ("red", "green", "blue"):
-            self.table[name][which] = getattr(colour, name)
+        self.colour[which, :3] = np.round(255 * np.clip(colour[:3], 0, 1))
 
     def move(self, dt: float) -> None:
-        self.table["x"] += self.vx * dt
-        self.table["y"] += self.vy * dt
+        self.position += self.velocity * dt
         self.life -= dt
 
     def fade(self, seconds: float) -> None:
         """Make each one fade away over the last so many seconds of its life."""
-        self.table["alpha"] = np.clip(self.life / seconds, 0, 1)
+        self.colour[:, 3] = np.clip(self.life * (255 / seconds), 0, 255)

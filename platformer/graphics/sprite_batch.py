@@ -23,40 +23,37 @@ from platformer.graphics.vertices import Table
 
 BATCH_VERTEX_SHADER = """#version 330 core
 layout(location = 0) in vec2 corner;
-layout(location = 1) in vec4 place;  // x, y, and the scale across and up
+layout(location = 1) in vec2 place;
 layout(location = 2) in vec4 source;
-layout(location = 3) in vec4 sprite_tint;
+layout(location = 3) in vec2 scale;
+layout(location = 4) in vec4 sprite_tint;
 uniform mat4 projection;
 out vec4 tint;
 out vec2 texel;
 
 void main() {
-    vec2 size = abs(source.zw) * place.zw;
-    gl_Position = projection * vec4(roundEven(place.xy) + corner * size, 0.0, 1.0);
+    vec2 size = abs(source.zw) * scale;
+    gl_Position = projection * vec4(roundEven(place) + corner * size, 0.0, 1.0);
     tint = vec4(sprite_tint.rgb * sprite_tint.a, sprite_tint.a);
     texel = source.xy + corner * source.zw;
 }
 """
 
-COLUMNS = "x y scale_x scale_y u v u_span v_span red green blue alpha"
+COLUMNS = "x y u v u_span v_span scale_x scale_y red green blue alpha"
 SPRITE_ROW = np.dtype([(name, np.float32) for name in COLUMNS.split()])
 
 # Turning numbers into bytes is most of the cost of `draw`, so those that repeat are turned once.
-pack_four = struct.Struct("4f").pack
-pack_row = struct.Struct("4f 16s 16s").pack  # four floats, then two packed fours
-PACKED_WHITE = pack_four(*WHITE)
+pack_source = struct.Struct("4f").pack
+pack_style = struct.Struct("6f").pack  # the two scales, and the tint
+pack_row = struct.Struct("2f 16s 24s").pack  # x and y, then a packed source and a packed style
+PLAIN_STYLE = pack_style(1, 1, *WHITE)
 
 
 class SpriteBatch:
     def __init__(self) -> None:
         self.program = link_program(BATCH_VERTEX_SHADER, PLAIN_FRAGMENT_SHADER)
         self.projection_location: int = GL.glGetUniformLocation(self.program, "projection")
-        self.layout = upload_square()
-        self.buffer: int = GL.glGenBuffers(1)
-        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self.buffer)
-        describe_inputs({1: 4, 2: 4, 3: 4}, SPRITE_ROW.itemsize)
-        for location in (1, 2, 3):
-            GL.glVertexAttribDivisor(location, 1)  # a new row for each square, not each corner
+        self.layout, self.buffer = squares_layout()
         self.white_pixel = sprite_of(np.full((1, 1, 4), 255, np.uint8))
         self.texture = self.white_pixel.texture  # of the sprites that are waiting
         self.waiting: list[bytes] = []
@@ -77,12 +74,13 @@ class SpriteBatch:
         self, sprite: Sprite, x: float, y: float, scale: float = 1, tint: Colour = WHITE
     ) -> None:
         source = self.sources.get(sprite) or self.admit(sprite)
-        colour = PACKED_WHITE if tint is WHITE else pack_four(*tint)
-        self.waiting.append(pack_row(x, y, scale, scale, source, colour))
+        style = PLAIN_STYLE if scale == 1 and tint is WHITE else pack_style(scale, scale, *tint)
+        self.waiting.append(pack_row(x, y, source, style))
 
     def fill(self, rect: Rect, colour: Colour) -> None:
         source = self.admit(self.white_pixel)
-        self.waiting.append(pack_row(*rect, source, pack_four(*colour)))
+        style = pack_style(rect.width, rect.height, *colour)
+        self.waiting.append(pack_row(rect.left, rect.bottom, source, style))
 
     def end(self) -> None:
         self.flush()
@@ -92,7 +90,7 @@ class SpriteBatch:
         if sprite.texture is not self.texture:
             self.flush()
             self.texture = sprite.texture
-        self.sources[sprite] = pack_four(*source_of(sprite))
+        self.sources[sprite] = pack_source(*source_of(sprite))
         return self.sources[sprite]
 
     def flush(self) -> None:
@@ -106,13 +104,25 @@ class SpriteBatch:
     def draw_table(self, table: Table, texture: Texture) -> None:
         """Draw one sprite for each row of a table, such as `sprite_table` makes."""
         self.flush()  # what was asked for earlier must be drawn earlier
+        send(self.buffer, table)
+        self.draw_squares(self.layout, len(table), texture)
+
+    def draw_squares(self, layout: int, count: int, texture: Texture) -> None:
+        """The draw call itself, for rows that are on the card already."""
         GL.glUseProgram(self.program)
-        GL.glBindVertexArray(self.layout)
+        GL.glBindVertexArray(layout)
         GL.glBindTexture(GL.GL_TEXTURE_2D, texture.id)
         GL.glBlendFunc(*BlendMode.ALPHA.value)
-        send(self.buffer, table)
-        GL.glDrawArraysInstanced(GL.GL_TRIANGLE_STRIP, 0, len(UNIT_SQUARE), len(table))
+        GL.glDrawArraysInstanced(GL.GL_TRIANGLE_STRIP, 0, len(UNIT_SQUARE), count)
         self.draw_calls += 1
+
+
+def squares_layout() -> tuple[int, int]:
+    """A layout that repeats the unit square, and the buffer from which it takes a row for each."""
+    layout, buffer = upload_square(), GL.glGenBuffers(1)
+    GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
+    describe_inputs({1: 2, 2: 4, 3: 2, 4: 4}, SPRITE_ROW.itemsize, per_square=True)
+    return layout, buffer
 
 
 def source_of(sprite: Sprite) -> tuple[int, int, int, int]:
@@ -124,4 +134,4 @@ def source_of(sprite: Sprite) -> tuple[int, int, int, int]:
 
 def sprite_table(sprites: list[Sprite]) -> Table:
     """A row for each sprite, all at (0, 0). Set whole columns, like table["x"], to place them."""
-    return np.array([(0, 0, 1, 1, *source_of(sprite), *WHITE) for sprite in sprites], SPRITE_ROW)
+    return np.array([(0, 0, *source_of(sprite), 1, 1, *WHITE) for sprite in sprites], SPRITE_ROW)

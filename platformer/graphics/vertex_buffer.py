@@ -41,19 +41,22 @@ class VertexBuffer:
         GL.glDrawArrays(GL_MODES[self.primitive], 0, self.count)
 
 
-def describe_inputs(floats_by_location: dict[int, int], row_bytes: int) -> None:
+def describe_inputs(
+    floats_by_location: dict[int, int], row_bytes: int, per_square: bool = False
+) -> None:
     """Tell OpenGL that each row of the bound buffer holds these shader inputs, in this order."""
     offset = 0
     for location, floats in floats_by_location.items():
         start = ctypes.c_void_p(offset)  # OpenGL wants this number dressed as an address
         GL.glVertexAttribPointer(location, floats, GL.GL_FLOAT, GL.GL_FALSE, row_bytes, start)
         GL.glEnableVertexAttribArray(location)
+        GL.glVertexAttribDivisor(location, per_square)  # a row for each square, or for each vertex
         offset += floats * FLOAT_BYTES
 
 
-def send(buffer: int, table: Table) -> None:
+def send(buffer: int, table: np.ndarray) -> None:
     """Replace all that a buffer holds."""
-    data = np.ascontiguousarray(table).view(np.uint8)
+    data = np.ascontiguousarray(table).view(np.uint8).data
     GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
     GL.glBufferData(GL.GL_ARRAY_BUFFER, data.nbytes, data, GL.GL_DYNAMIC_DRAW)
 

@@ -86,13 +86,12 @@ class Bursts(Part):
         alive = self.specks.life > 0
         if not alive.any():
             return
-        batch, specks, camera = as_batch(renderer), self.specks.table[alive], self.camera
-        squares = sprite_table([batch.white_pixel]).repeat(len(specks))
-        left, bottom = camera.to_canvas(0, 0)
+        batch, specks, camera = as_batch(renderer), self.specks, self.camera
         behind = (1 - blend) * STEP_SECONDS  # to draw them between two steps, wind them back
-        squares["x"] = left + camera.scale * (specks["x"] - self.specks.vx[alive] * behind)
-        squares["y"] = bottom + camera.scale * (specks["y"] - self.specks.vy[alive] * behind)
+        places = specks.position[alive] - specks.velocity[alive] * behind
+        squares = sprite_table([batch.white_pixel]).repeat(len(places))
+        squares["x"], squares["y"] = (camera.to_canvas(0, 0) + camera.scale * places).T
         squares["scale_x"] = squares["scale_y"] = SPECK_PIXELS * camera.zoom
-        for name in ("red", "green", "blue", "alpha"):
-            squares[name] = specks[name]
+        for column, name in enumerate(["red", "green", "blue", "alpha"]):
+            squares[name] = specks.colour[alive, column] / 255
         batch.draw_table(squares, batch.white_pixel.texture)

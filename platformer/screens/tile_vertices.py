@@ -12,14 +12,8 @@ CORNER_X = np.array([0, 1, 1, 0])
 CORNER_Y = np.array([0, 0, 1, 1])
 
 
-def tile_vertices(
-    codes: list[list[int]], tile_set: TileSet, left: int = 0, bottom: int = 0
-) -> VertexArray:
-    """Positions are in tiles, and the block's first cell is at column `left`, row `bottom`.
-
-    An empty cell gets a quad of no size. It draws nothing, but it keeps that cell's place in the
-    array, so that any cell's quad can be found by a sum.
-    """
+def tile_vertices(codes: list[list[int]], tile_set: TileSet) -> VertexArray:
+    """Positions are in tiles. An empty cell gets a quad of no size, which draws nothing."""
     cells = np.array(codes)
     # Each of these is one tall column, with a row for each cell. Adding the row of four corners
     # to such a column gives a table of cells by corners.
@@ -33,8 +27,8 @@ def tile_vertices(
     array = VertexArray(Primitive.QUADS)
     array.resize(4 * cells.size)
     corners = array.table.reshape(-1, 4)
-    corners["x"] = left + columns + side * CORNER_X
-    corners["y"] = bottom + rows + side * CORNER_Y
+    corners["x"] = columns + side * CORNER_X
+    corners["y"] = rows + side * CORNER_Y
     corners["u"] = sheet_left + TILE_PIXELS * CORNER_X
     corners["v"] = sheet_top + TILE_PIXELS * (1 - CORNER_Y)  # the sheet's rows count down
     return array
