@@ -37,11 +37,20 @@ def rows_of(result: Result) -> list[list[str]]:
 
 
 def table(results: list[Result]) -> str:
-    rows = [HEADINGS, *(row for result in results for row in rows_of(result))]
+    return lay_out([HEADINGS, *(row for result in results for row in rows_of(result))], 2)
+
+
+def growth_table(times: dict[str, list[float]]) -> str:
+    rows = [[name, figure(a), figure(b), figure(b / a)] for name, (a, b) in times.items()]
+    return lay_out([["Task", "Usual size, ms", "Ten times, ms", "Growth"], *rows], 1)
+
+
+def lay_out(rows: list[list[str]], words: int) -> str:
+    """The first few columns are words, and the rest are figures."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    rows.insert(1, ["-" * (width - 1) + ("-" if n < 2 else ":") for n, width in enumerate(widths)])
+    rule = ["-" * (width - 1) + ("-" if n < words else ":") for n, width in enumerate(widths)]
     lines = [
-        [cell.ljust(widths[n]) if n < 2 else cell.rjust(widths[n]) for n, cell in enumerate(row)]
-        for row in rows
+        [(cell.ljust if n < words else cell.rjust)(widths[n]) for n, cell in enumerate(row)]
+        for row in [rows[0], rule, *rows[1:]]
     ]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

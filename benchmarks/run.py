@@ -14,7 +14,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.processes import Environment, desktop, first_line, install_peers
-from benchmarks.report import Result, table
+from benchmarks.report import Result, growth_table, table
 from start import VENV, program, set_up
 
 # Files in benchmarks/jobs, each with a JOB. A new job needs its file, and its name here.
@@ -28,10 +28,11 @@ JOBS = [
     "particles",
 ]
 BOX2D_JOBS = ["box2d_step", "journal"]  # have no peers, so the quick run leaves them out
-WALL_JOBS = ["start_up", "whole_game"]  # these are programs, and have no CPU figure
-ALL_JOBS = JOBS + BOX2D_JOBS + WALL_JOBS
+PROGRAMS = ["start_up", "whole_game", "growth"]  # each times itself in a way of its own
+ALL_JOBS = JOBS + BOX2D_JOBS + PROGRAMS
 STARTS = 15
 GAME_FRAMES = 10_000
+DISCARD_DRAWS = {"GALLIUM_NOOP": "1"}
 
 
 def progress(text: str) -> None:
@@ -55,7 +56,7 @@ def run_job(name: str, quick: bool, environment: Environment) -> Result:
             run(contender, "check")
         else:
             result.wall[contender] = run(contender, "wall")
-        result.cpu[contender] = run(contender, "cpu", GALLIUM_NOOP="1")
+        result.cpu[contender] = run(contender, "cpu", **DISCARD_DRAWS)
     return result
 
 
@@ -73,7 +74,6 @@ def run_start_up(environment: Environment) -> Result:
 
 def run_whole_game(environment: Environment) -> tuple[list[Result], str]:
     progress("The whole game")
-    environment = environment | {"PYOPENGL_ERROR_CHECKING": "0"}  # as `python -m platformer` has it
     with first_line("ours", ["benchmarks.jobs.whole_game", str(GAME_FRAMES)], environment) as line:
         game = json.loads(line)
     kinds = {"median_ms": "median", "p99_ms": "99th percentile", "worst_ms": "worst"}
@@ -87,6 +87,12 @@ def run_whole_game(environment: Environment) -> tuple[list[Result], str]:
     )
 
 
+def run_growth(environment: Environment) -> str:
+    progress("Growth")
+    with first_line("ours", ["benchmarks.jobs.growth"], environment | DISCARD_DRAWS) as line:
+        return growth_table(json.loads(line))
+
+
 def as_json(name: str, result: Result) -> dict[str, object]:
     peers = {contender: round(ms, 4) for contender, ms in result.cpu.items()}
     return {"job": name, "ours_ms": peers.pop("ours"), "peers_ms": peers}
@@ -98,8 +104,8 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--json", action="store_true", help="print the CPU times as a JSON list")
     parser.add_argument("--only", nargs="+", choices=ALL_JOBS, help="run just these jobs")
     options = parser.parse_args()
-    if (options.quick or options.json) and set(options.only or []) & set(WALL_JOBS):
-        parser.error(f"{' and '.join(WALL_JOBS)} have no CPU time: leave out --quick and --json")
+    if (options.quick or options.json) and set(options.only or []) & set(PROGRAMS):
+        parser.error(f"{', '.join(PROGRAMS)} have no quick form: leave out --quick and --json")
     return options
 
 
@@ -124,9 +130,12 @@ def main() -> None:
             frames, note = run_whole_game(environment)
             results += frames
             notes.append(note)
+        tables = [table(results)] if results else []
+        if "growth" in chosen:
+            tables.append(run_growth(environment))
     machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
     notes.append(f"Machine: {machine}, Python {platform.python_version()}.")
-    print(table(results), "", *notes, sep="\n")
+    print(*tables, "\n".join(notes), sep="\n\n")
 
 
 if __name__ == "__main__":

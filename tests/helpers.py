@@ -13,7 +13,7 @@ from lessons.workbook.catalog import find_lesson
 from lessons.workbook.runner import Runner
 from lessons.workbook.script import hold
 from lessons.workbook.sketch import sketch
-from platformer.finished.game import new_world
+from platformer.finished.playing import new_world
 from platformer.timing import STEP_SECONDS
 
 

@@ -12,15 +12,19 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from lessons.workbook.runner import Runner
 from lessons.workbook.script import wait
-from platformer.finished.game import SPAWNERS, build
+from platformer.finished.game import build
 from platformer.finished.info import describe
+from platformer.finished.playing import SPAWNERS
 from platformer.level.level import load_level
 from platformer.proof.replay_file import MOST_STEPS, load_replay
 from platformer.support.errors import GameWarning, UserError
+from platformer.support.json_lines import line_of
 from platformer.support.paths import asset
 from platformer.support.tiled_file import read_map
 from platformer.tiled.loading import playable_map
@@ -145,9 +149,10 @@ NO_COLOUR = '<properties><property name="c" type="color" value=""/></properties>
         with_layers('<imagelayer name="No picture yet"/>'),
         with_layers('<group name="g" offsetx="3"/>'),
         with_layers(NO_COLOUR),
+        re.sub(r' (tiledversion|renderorder|infinite|next\w+)="[^"]*"', "", TMX),
         with_objects('<object id="2" x="1" y="1" width="9"/>'),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_all_that_tiled_writes_is_read(write, text):
     assert load(write("a.tmx", text)) == load(write("b.tmx", TMX))
@@ -155,6 +160,11 @@ def test_all_that_tiled_writes_is_read(write, text):
 
 def sized(width, height, data):
     return TMX.replace('"3" height="2"', f'"{width}" height="{height}"').replace(CSV, data)
+
+
+def line_with(key, value=None):
+    start = f'"{key}": ' + ("" if value is None else json.dumps(value))
+    return f"line {TMJ[: TMJ.index(start)].count(chr(10)) + 1}"
 
 
 WIDE = '<layer name="a" width="2000" height="1000"/>'
@@ -165,7 +175,9 @@ BAD = [
     ("a.tmx", "\n" + TMX.replace("</layer>", ""), "line 12: .*mismatched tag"),
     ("a.tmx", TMX.replace("1,2,1", "1,2,l"), "line 7: 'l'"),
     ("a.tmx", TMX.replace("1,2,1", "1,2"), "line 5: .*5 cells.*says 6"),
-    ("a.tmx", TMX.replace("1,2,1", "1,2,99"), "tile 99"),
+    ("a.tmx", TMX.replace("1,2,1", "1,2,99"), "line 4: tile 99 in column 2 of row 1"),
+    ("a.tmx", TMX.replace("Coins", "a>" * 2_000_000), "line 10: this tag is too long"),
+    ("a.tmx", with_layers("<a" + ' b=""' * 400_000), "too many things"),
     ("a.tmx", TMX.replace("1,2,1", "1,2," + "9" * 30), "line 5: .*damaged"),
     ("a.tmx", TMX.replace('x="16"', 'x="nan"'), "line 10: x is 'nan'"),
     ("a.tmx", TMX.replace('x="16"', 'x="1,5"'), "line 10: x is '1,5'"),
@@ -183,9 +195,13 @@ BAD = [
     ("a.tmx", with_objects('<object id="2" template="gone.tx"/>'), "line 11: .*gone.tx"),
     ("a.tmx", TMX.replace("sheet.png", "a.tmx"), "as a picture"),
     ("a.tmj", TMJ.replace('"width": 3,', '"width": 3,,', 1), "line 6: .*JSON"),
-    ("a.tmj", TMJ.replace('"x": 16', '"x": NaN'), "object '1': x is nan"),
-    ("a.tmj", TMJ.replace('"value": 1', '"value": 1e999'), "dx must be"),
-    ("a.tmj", TMJ.replace('"Coins"', "7"), "name is 7"),
+    ("a.tmj", TMJ.replace("    1\n   ]", "    1.5\n   ]"), f"{line_with('data')}: .*damaged"),
+    ("a.tmj", TMJ.replace("    1\n   ]", "    -1\n   ]"), "column 2 of row 1 must be from 0"),
+    ("a.tmj", TMJ.replace('"x": 16', '"x": NaN'), f"{line_with('x', 16)}: x is nan"),
+    ("a.tmj", TMJ.replace('"value": 1', '"value": 1e999'), f"{line_with('value')}: value is inf"),
+    ("a.tmj", TMJ.replace('"Coins"', "7"), f"{line_with('name', 'Coins')}: name is 7"),
+    ("a.tmj", TMJ.replace('"width": 3,', '"width": 50000,', 1), "line 6: the size is 50000x2"),
+    ("a.tmj", TMJ.replace('"gid": 2', '"gid": 77'), "line 97: tile 77 is in no tileset"),
     ("a.tmj", "[" * 90_000, "too deep"),
     ("a.tmj", REPLAY, "not a Tiled map"),
     ("a.replay", replay_with(controls=[[10**30, "left"]]), "216,000 steps"),
@@ -194,13 +210,43 @@ BAD = [
     ("a.replay", replay_with(outcome=["won", 1, 1, 10**400, 0]), "outcome"),
     ("a.replay", replay_with(outcome=["won", 1, 1, 0, float("nan")]), "outcome"),
     ("a.replay", replay_with(level="a\0b"), "name of its level"),
+    (
+        "a.replay",
+        replay_with(controls=[[1, ""], ["l", ""]]).replace('["l', '\n\n["l'),
+        "line 3: .*'l'",
+    ),
     ("a.replay", "\n\n" + REPLAY[:50], "line 3"),
 ]
 
 
 @pytest.mark.parametrize(("name", "content", "cause"), BAD, ids=[row[2] for row in BAD])
 def test_a_bad_file_is_refused_with_its_place_and_cause(write, name, content, cause):
-    assert re.search(cause, refusal(write(name, content)))
+    message = refusal(write(name, content))
+    assert re.search(cause, message)
+    assert re.search(r", line \d+: ", message) or cause in ("too many things", "too deep")
+
+
+json_values = st.recursive(
+    st.none() | st.integers() | st.text('a"\\{[,:\n', max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text('a"}:'), inner, max_size=3),
+    max_leaves=12,
+)
+
+
+@given(json_values, st.data())
+def test_a_route_into_json_finds_the_line_of_its_value(value, data):
+    holder, route = (top := [value]), [0]
+    while isinstance(inner := holder[route[-1]], list | dict) and inner:
+        steps = range(len(inner)) if isinstance(inner, list) else list(inner)
+        holder, route = inner, [*route, data.draw(st.sampled_from(steps))]
+    holder[route[-1]] = "here"
+    text = json.dumps(top, indent=data.draw(st.sampled_from([None, 0, 2])))
+    assert '"here"' in text.split("\n")[line_of(text, route) - 1]
+    assert line_of(text, [*route, "nowhere", 3]) == line_of(text, route)
+
+
+def test_of_two_typos_the_first_is_named(write):
+    assert "line 2: 'a'" in refusal(write("a.lvl", "1 2\na\nb\n"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from lessons.workbook.pictures import clip, render
 from lessons.workbook.script import hold, wait
 from lessons.workbook.sketch import sketch
 from platformer.app.window import fit, window_to_canvas
-from platformer.finished.game import all_looks
+from platformer.finished.playing import all_looks
 from platformer.geometry import Rect
 from platformer.graphics.camera import Camera
 from platformer.graphics.colour import BLACK, WHITE, Colour

@@ -22,10 +22,12 @@ from lessons.workbook.script import (
     wait,
     wheel,
 )
+from platformer.editor.commands import SetTile
 from platformer.editor.enlarge import enlarge
+from platformer.editor.level_view import Markers
 from platformer.editor.painter import Painter
 from platformer.editor.palette import BrushButton
-from platformer.finished.game import SPAWNERS
+from platformer.finished.playing import SPAWNERS
 from platformer.gui.gui import Gui
 from platformer.level import tiles
 from platformer.level.ents_file import Entity
@@ -306,3 +308,22 @@ def test_the_title_plays_what_the_editor_saved_or_bare_ground(number, tmp_path):
     assert choose(own, "Play").world.physics.physics.grid.at(4, 9) == tiles.TOP
     never_saved = stage(number, tmp_path / "new.lvl").run(press("esc"))
     assert choose(never_saved, "Play").world.physics.physics.grid.width == 60
+
+
+def test_with_no_player_the_start_is_shown_wherever_the_edits_put_it():
+    runner = stage(11, "......\n....##")
+    markers, history = runner.part(Markers), runner.part(Markers).editor.history
+
+    def shown_after(change):
+        change()
+        runner.pixels()
+        return markers.start.x
+
+    assert shown_after(lambda: None) == 4
+    assert shown_after(lambda: history.do(SetTile(3, 0, tiles.EMPTY, tiles.TOP))) == 3
+    assert shown_after(lambda: history.do(SetTile(2, 0, tiles.EMPTY, tiles.TOP))) == 2
+    history.undo()
+    for column in (1, 0):  # as long a stroke as the one undone, and with no frame between
+        history.do(SetTile(column, 0, tiles.EMPTY, tiles.TOP))
+    assert shown_after(lambda: None) == 0
+    assert shown_after(history.undo) == 4

@@ -111,8 +111,19 @@ def test_with_no_display_or_sound_the_game_and_the_doctor_agree(monkeypatch, tmp
     assert (unseen.returncode, unseen.stderr) == (0, "")
 
 
+@pytest.mark.parametrize(("frames", "wanted"), [(1, "False False"), (2, "True False")])
+def test_the_title_waits_for_neither_the_speaker_nor_the_editor(frames, wanted, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    script = "import sys; from platformer.finished.command_line import *; import pygame; "
+    script += f"run_command(make_parser().parse_args(['play', '--frames={frames}'])); "
+    script += "print(bool(pygame.mixer.get_init()), 'platformer.editor' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.strip() == wanted
+
+
 def test_a_mixer_that_cannot_be_loaded_leaves_the_game_silent():
-    script = "import sys; sys.modules['pygame.mixer'] = None; import platformer.__main__"
+    script = "import sys; sys.modules['pygame.mixer'] = None; "
+    script += "import runpy; runpy.run_module('platformer', run_name='__main__')"
     words = [sys.executable, "-c", script, "--frames", "2"]
     done = subprocess.run(words, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from lessons.workbook import script
 from lessons.workbook.script import click, hold, key_down, key_up, press, type_text, wait
-from platformer.app.speaker import Sound
+from platformer.app.speaker import Sound, load_samples
 from platformer.game.creatures import Stomped
 from platformer.game.goal import Won
 from platformer.game.gun import EnemyShot
@@ -160,7 +160,7 @@ def test_events_are_heard(monkeypatch):
     pygame.mixer.stop()
     stage(8, "Po.E\n####").run(wait(0.1), hold("space", 0.1), wait(1), hold("right", 1))
     assert played == ["jump", "land", "orb", "win"] and pygame.mixer.get_busy()
-    assert all(Sound(asset(name)).samples.get_length() > 0.02 for name in SOUND_FILES.values())
+    assert all(load_samples(asset(name)).get_length() > 0.02 for name in SOUND_FILES.values())
 
 
 def frames(runner, rate, seconds, events=()):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from lessons.workbook.script import hold, press, wait
 from lessons.workbook.sketch import sketch
 from platformer.editor.reach import Reach
-from platformer.finished.game import new_world
+from platformer.finished.playing import new_world
 from platformer.level.ents_file import Entity
 from platformer.level.level import Level, load_level
 from platformer.level.saving import save_level

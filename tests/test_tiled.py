@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from lessons.workbook.script import click, hold, press, wait
-from platformer.finished.game import SPAWNERS
+from platformer.finished.playing import SPAWNERS
 from platformer.game.creatures import OrbTaken
 from platformer.level import tiles
 from platformer.level.ents_file import Entity

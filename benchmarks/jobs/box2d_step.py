@@ -10,7 +10,7 @@ PENS = 25
 
 def ours() -> Entry:
     from lessons.workbook.sketch import sketch
-    from platformer.finished.game import new_world
+    from platformer.finished.playing import new_world
     from platformer.game.world import Figure
     from platformer.rigid.box2d_physics import Box2DPhysics
 

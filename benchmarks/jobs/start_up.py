@@ -5,13 +5,12 @@ run.py holds the stopwatch. Nothing of the benchmark's is imported here, since t
 
 # mypy: disable-error-code="import-not-found"
 
-import os
 import sys
 
 
 def ours() -> None:
     """What `python -m platformer --frames 1` does."""
-    os.environ["PYOPENGL_ERROR_CHECKING"] = "0"
+    import platformer.__main__  # noqa: F401  # which sets Python and the libraries up for speed
     from platformer.app.window import Window
     from platformer.finished.command_line import main
     from platformer.graphics.canvas import Canvas

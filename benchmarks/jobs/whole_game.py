@@ -1,5 +1,8 @@
 """Plays the finished game again and again in a real window, unpaced, and prints how it went."""
 
+import platformer.__main__  # noqa: F401  # first, since it sets Python and the libraries up for speed
+
+# isort: split
 import json
 import sys
 import time

@@ -26,12 +26,16 @@ def speaker_works() -> bool:
     return True
 
 
+@cache
+def load_samples(path: Path) -> "pygame.mixer.Sound":
+    return pygame.mixer.Sound(path)
+
+
 class Sound:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.samples = pygame.mixer.Sound(path) if speaker_works() else None
 
     def play(self) -> None:
         """Returns at once. The mixer plays on in the background."""
-        if self.samples is not None:
-            self.samples.play()
+        if speaker_works():
+            load_samples(self.path).play()

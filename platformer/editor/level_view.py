@@ -42,6 +42,7 @@ class Markers(Part):
     editor: Editor
     spawners: Spawners
     looks: Looks
+    seen: tuple[object, int] = (None, -1)  # the latest stroke and its length, when we last looked
 
     def __post_init__(self) -> None:
         warn_of_unknown(self.editor.level, self.spawners)
@@ -54,8 +55,12 @@ class Markers(Part):
         return self.looks["idle"] if entity.name == PLAYER else self.placeholder
 
     def draw(self, renderer: Renderer, blend: float) -> None:
-        camera, view, level = self.editor.camera, self.editor.camera.view, self.editor.level
-        for entity in [*level.entities, level.start]:
+        camera, view, history = self.editor.camera, self.editor.camera.view, self.editor.history
+        # With no player in it, the whole level may be searched for a start. Once an edit is enough.
+        stroke, length = history.latest, len(history.latest or [])
+        if stroke is not self.seen[0] or length != self.seen[1]:
+            self.seen, self.start = (stroke, length), self.editor.level.start
+        for entity in [*self.editor.level.entities, self.start]:
             if view.left - 1 < entity.x < view.right and view.bottom - 1 < entity.y < view.top:
                 x, y = camera.to_canvas(entity.x, entity.y)
                 renderer.draw(self.look_of(entity).at(0), x, y, camera.zoom)

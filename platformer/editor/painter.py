@@ -28,6 +28,7 @@ class Painter(Part):
         self.snap = False
 
     def handle(self, event: Event) -> bool:
+        let_go = event.type == pygame.MOUSEBUTTONUP and event.button in PAINT_BUTTONS
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.snap = bool(event.mod & CONTROL)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in PAINT_BUTTONS:
@@ -38,9 +39,7 @@ class Painter(Part):
             self.move_to(event.pos)
         elif event.type == pygame.WINDOWLEAVE:
             self.editor.lose_cursor()
-        elif event.type == pygame.WINDOWFOCUSLOST or (
-            event.type == pygame.MOUSEBUTTONUP and event.button in PAINT_BUTTONS
-        ):
+        elif let_go or event.type == pygame.WINDOWFOCUSLOST:
             self.pressed = None
             self.editor.history.end_stroke()
         return False

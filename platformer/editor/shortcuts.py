@@ -19,9 +19,6 @@ class Shortcuts(Part):
         if event.type != pygame.KEYDOWN or not event.mod & CONTROL:
             return False
         history = self.editor.history
-        actions = {
-            pygame.K_s: self.editor.document.save,
-            pygame.K_z: history.redo if event.mod & pygame.KMOD_SHIFT else history.undo,
-            pygame.K_y: history.redo,
-        }
+        actions = {pygame.K_s: self.editor.document.save, pygame.K_y: history.redo}
+        actions[pygame.K_z] = history.redo if event.mod & pygame.KMOD_SHIFT else history.undo
         return Hotkeys(actions).handle(event)

@@ -6,68 +6,14 @@ from pathlib import Path
 import pygame
 
 from platformer.app.scene import App, Scene
-from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
-from platformer.editor.editor import EDITOR_SIZE, Editor
-from platformer.editor.entity_brushes import TEMPLATES, StartBrush, entity_brushes
-from platformer.editor.level_view import Markers, Paper
-from platformer.editor.navigator import Navigator
-from platformer.editor.palette import Palette
-from platformer.editor.prop_markers import PROP_TEMPLATES, PropMarkers
-from platformer.editor.reach import Reach
-from platformer.editor.shortcuts import Shortcuts
-from platformer.editor.status_bar import StatusBar
-from platformer.editor.toolbar import Toolbar
-from platformer.editor.toolbox import HELP, Toolbox, ToolKeys
-from platformer.editor.tools import ToolPainter
-from platformer.finished.juice import Shake, SpringyFigures
+from platformer.finished.playing import SPAWNERS, new_game
 from platformer.finished.shell import Shell
 from platformer.finished.trail import Trail
-from platformer.game.boons import BOONS
-from platformer.game.creatures import CREATURES
-from platformer.game.forgiving import CornerSlide, ForgivingJumping
-from platformer.game.goal import Goal
-from platformer.game.gun import SHOOT, Gun
-from platformer.game.hazards import HAZARDS
-from platformer.game.lives import Lives
-from platformer.game.movement import Gravity, Walking
-from platformer.game.props import PROPS, physics_for
-from platformer.game.score import Score
-from platformer.game.spawning import populate
-from platformer.game.world import Actor, World
-from platformer.graphics.animation import Looks
 from platformer.graphics.batch_renderer import BatchRenderer
-from platformer.graphics.camera import Camera
-from platformer.gui.gui import Gui
-from platformer.level.level import Level
-from platformer.screens.bursts import Bursts
-from platformer.screens.chunk_map import WatchfulChunkMap
-from platformer.screens.creature_looks import creature_looks, creature_puffs
-from platformer.screens.driver import MOVE_KEYS, Driver
-from platformer.screens.follow import Follow
-from platformer.screens.gadget_looks import gadget_looks, gadget_puffs
-from platformer.screens.glows import Glows
-from platformer.screens.hero_looks import hero_looks
-from platformer.screens.hud import Hud, Label
-from platformer.screens.inspector import Inspector
-from platformer.screens.play import Game
-from platformer.screens.prop_sprites import PropSprites, prop_looks
-from platformer.screens.puffs import Puffs
-from platformer.screens.question import ask
 from platformer.screens.replays import Cameraman
-from platformer.screens.shadows import Shadows
-from platformer.screens.sounds import Sounds
-from platformer.support.autosave import SafeDoors
 from platformer.support.paths import asset
-from platformer.support.tiled_file import is_tiled
-from platformer.tiled.scenery import scenery_for
 
-KEYS = "Arrows move · Space jumps · Shift runs · X shoots · Esc pauses · 0 edits · V replays"
-EDITOR_KEYS = (
-    "H help · 1 palette · Ctrl snaps · "
-    "Left paints · Right erases · Arrows or middle button pan · Wheel zooms · "
-    "Ctrl+Z/Y undo/redo · Ctrl+S saves · 0 plays · Esc leaves"
-)
 LEVELS = [
     asset("levels/meadow.lvl"),
     asset("levels/ruins.lvl"),
@@ -79,91 +25,18 @@ LEVELS = [
     asset("levels/snowy_pass.lvl"),
     asset("levels/home_hill.lvl"),
 ]
-SPAWNERS = CREATURES | BOONS | HAZARDS | PROPS
 
 
-def all_looks() -> Looks:
-    return hero_looks() | creature_looks() | gadget_looks() | prop_looks()
+def edit(app: App, stack: ScreenStack, path: Path) -> None:
+    from platformer.finished.editing import open_editor  # here, so that the title opens sooner
 
-
-def new_world(level: Level, points: int = 0) -> World:
-    grid = level.grid
-    rules: list[Actor] = [
-        Walking(),
-        Gun(),
-        ForgivingJumping(),
-        Gravity(),
-        CornerSlide(grid),
-        Lives(level),
-        Score(points),
-        Goal(grid),
-    ]
-    return populate(level, physics_for(level), rules, SPAWNERS)
-
-
-def new_game(level: Level, points: int) -> Game:
-    grid, world = level.grid, new_world(level, points)
-    camera = Camera()
-    behind, in_front = scenery_for(level, world, camera)
-    parts: list[Part] = [
-        Driver(world, MOVE_KEYS | {pygame.K_x: SHOOT}),
-        Follow(world.player.body, camera, grid),
-        Shake(world, camera),
-        *behind,
-        Shadows(world, camera, grid),
-        Glows(world, camera, grid),
-        PropSprites(world, camera),
-        SpringyFigures(world, camera, all_looks()),
-        Puffs(world, camera, creature_puffs() | gadget_puffs()),
-        *in_front,
-        Bursts(world, camera),
-        Inspector(world, camera),
-        Hud(world),
-        Label(KEYS),
-        Sounds(world),
-    ]
-    return Game(world, parts)
-
-
-def open_editor(app: App, stack: ScreenStack, path: Path) -> None:
-    if is_tiled(path):
-        ask(stack, "Edit this map in Tiled", "Go on", [])
-        return
-    editor = Editor(path)
-    markers = Markers(editor, SPAWNERS, all_looks())
-    navigator = Navigator(editor)
-    doors = SafeDoors(editor, app, stack, new_game)
-    brushes = entity_brushes(markers.look_of, TEMPLATES | PROP_TEMPLATES)
-    palette = Palette(editor, StartBrush(markers.look_of), brushes)
-    toolbar = Toolbar(editor, navigator, doors.play_test)
-    painter = ToolPainter(editor, markers.look_of)
-    toolbox = Toolbox(painter, doors, HELP + "\n9: shade where he can get to")
-    parts: list[Part] = [
-        Paper(editor),
-        WatchfulChunkMap(editor.level.grid, editor.camera),
-        PropMarkers(editor),
-        markers,
-        Reach(editor, new_world),
-        painter,
-        navigator,
-        StatusBar(editor, EDITOR_KEYS),
-        Gui(
-            [palette, toolbar, toolbox],
-            EDITOR_SIZE,
-            editor.lose_cursor,
-            {pygame.K_1: palette.toggle},
-        ),
-        ToolKeys(toolbox),
-        Shortcuts(editor),
-        doors,
-    ]
-    stack.push(parts, EDITOR_SIZE)
+    open_editor(app, stack, path)
 
 
 def new_campaign(app: App, levels: list[Path]) -> tuple[Trail, Cameraman]:
     app.title = "Foxglove Trail"
     stack = Shell(BatchRenderer())
-    campaign = Trail(app, stack, levels, new_game, edit=partial(open_editor, app, stack))
+    campaign = Trail(app, stack, levels, new_game, edit=partial(edit, app, stack))
     cameraman = Cameraman(campaign)
     campaign.load = partial(stack.load, SPAWNERS)
     campaign.keys[pygame.K_0] = lambda: campaign.edit(levels[campaign.number])

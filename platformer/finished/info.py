@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from platformer.finished.game import SPAWNERS
+from platformer.finished.playing import SPAWNERS
 from platformer.game.spawning import warn_of_unknown
 from platformer.level.level import PLAYER, Level, load_level
 from platformer.level.tiles import EMPTY, EXIT, is_solid

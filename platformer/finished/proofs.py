@@ -7,7 +7,8 @@ from pathlib import Path
 import pygame
 
 from platformer.app.scene import App, Scene
-from platformer.finished.game import SPAWNERS, new_campaign, new_game, new_world
+from platformer.finished.game import new_campaign
+from platformer.finished.playing import SPAWNERS, new_game, new_world
 from platformer.finished.shell import Shell
 from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.level.level import Level

@@ -27,6 +27,7 @@ NOTICE_LETTERS = 70  # on one line
 @dataclass
 class Shell(FineStack):
     muted: bool = False
+    drawn: bool = False  # the speaker is slow to open, so the music waits for the first frame
     started: bool = False
     gamepads: Gamepads = field(default_factory=Gamepads)
 
@@ -46,13 +47,17 @@ class Shell(FineStack):
         return False
 
     def update(self, dt: float) -> None:
-        if not self.started and speaker_works():
+        if self.drawn and not self.started and speaker_works():
+            self.started = True
             pygame.mixer.music.load(asset("sounds/theme.wav"))
             pygame.mixer.music.set_volume(0 if self.muted else MUSIC_VOLUME)
             pygame.mixer.music.play(loops=-1)
-        self.started = True
         with self.errors_as_notices():
             super().update(dt)
+
+    def draw(self, blend: float) -> None:
+        super().draw(blend)
+        self.drawn = True
 
     @contextmanager
     def errors_as_notices(self) -> Iterator[None]:

@@ -29,9 +29,9 @@ class Font:
             row, column = divmod(number, CELLS_IN_A_ROW)
             cell = sheet.sprite(column, row)
             ink = is_ink[cell.top : cell.top + cell.height, cell.left : cell.left + cell.width]
-            inked_columns = [x for x in range(CELL_WIDTH) if ink[:, x].any()]
+            inked_columns = ink.nonzero()[1].tolist()  # the column of each pixel that is True
             # An i is narrower than an m, so each glyph is trimmed to its last column of ink.
-            width = inked_columns[-1] + 1 if inked_columns else SPACE_WIDTH
+            width = max(inked_columns) + 1 if inked_columns else SPACE_WIDTH
             self.glyphs[character] = replace(cell, width=width)
 
     def glyph(self, character: str) -> Sprite:

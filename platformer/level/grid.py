@@ -45,7 +45,10 @@ class Grid:
     def first_free_ground(self) -> Cell:
         """The place to stand that is furthest left, and lowest: a free cell on a solid one."""
         for column in range(self.width):
+            codes = [line[column] for line in self.rows]
+            if codes.count(codes[0]) == self.height:  # all alike, as in a level just begun
+                continue
             for row in range(1, self.height):
-                if is_solid(self.at(column, row - 1)) and not is_solid(self.at(column, row)):
+                if is_solid(codes[row - 1]) and not is_solid(codes[row]):
                     return column, row
         return 0, self.height

@@ -10,6 +10,7 @@ from platformer.level.lvl_file import read_grid
 from platformer.support.disk import finish_interrupted_save
 
 PLAYER = "player"
+_exists = os.path.exists  # unlike Path.exists, it never fails on a name too long or forbidden
 
 
 @dataclass
@@ -33,8 +34,8 @@ class Level:
 def load_level(path: Path) -> Level:
     lvl_path, ents_path = level_files(path)
     finish_interrupted_save(lvl_path, ents_path)
-    grid = read_grid(lvl_path)
-    return Level(grid, read_entries(ents_path) if ents_path.exists() else [])
+    entries = read_entries(ents_path) if _exists(ents_path) else []
+    return Level(read_grid(lvl_path), entries)
 
 
 def level_files(path: Path) -> tuple[Path, Path]:
@@ -48,5 +49,4 @@ def beside(path: Path, suffix: str) -> Path:
     """The file with the same stem and another suffix, which some programs write in capitals."""
     small = path.parent / (path.stem + suffix)
     capitals = path.parent / (path.stem + suffix.upper())
-    exists = os.path.exists  # unlike Path.exists, it never fails on a name too long or forbidden
-    return capitals if exists(capitals) and not exists(small) else small
+    return capitals if _exists(capitals) and not _exists(small) else small

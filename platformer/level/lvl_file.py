@@ -15,7 +15,7 @@ from platformer.support.errors import warn
 
 LONGEST_SIDE = 10_000  # cells
 MOST_CELLS = 4_000_000
-WHOLE_NUMBER = re.compile(r"[0-9]{1,9}")
+WHOLE_NUMBERS = re.compile(r"\s*+([0-9]{1,9}+\b\s*+)*+")  # *+ never looks back, which is quicker
 _MOST_WARNINGS = 10
 
 # A file with no code of 10000 or more uses an earlier, shorter numbering.
@@ -34,7 +34,9 @@ def read_grid(path: Path) -> Grid:
         number, _ = lines[min(height + 1, len(lines) - 1)]
         problem = f"there are {len(lines) - 1} rows, but the first line says {height}."
         raise LevelError(path, number, f"{problem} Make them agree.")
-    rows = [read_row(path, number, line, width) for number, line in reversed(lines[1:])]
+    for number, line in lines[1:]:
+        check_row(path, number, line, width)
+    rows = [read_row(line) for _, line in reversed(lines[1:])]
     if uses_early_numbering(rows):
         rows = [[EARLY_CODES.get(code, code) for code in row] for row in rows]
     _warn_of_unknown(path, rows)
@@ -52,23 +54,29 @@ def _warn_of_unknown(path: Path, rows: list[list[int]]) -> None:
 def read_size(path: Path, number: int, line: str) -> tuple[int, int]:
     if len(line.split(maxsplit=2)) != 2:
         raise LevelError(path, number, "a level begins with its width and height, such as 50 20.")
-    width, height = read_row(path, number, line, 2)
+    check_row(path, number, line, 2)
+    width, height = read_row(line)
     if not size_allowed(width, height):
         limits = f"1 to {LONGEST_SIDE:,} cells a side, and {MOST_CELLS:,} in all"
         raise LevelError(path, number, f"the size is {width}x{height}. A level has {limits}.")
     return width, height
 
 
-def read_row(path: Path, number: int, line: str, width: int) -> list[int]:
+def read_row(line: str) -> list[int]:
+    return [int(word) for word in line.split()]
+
+
+def check_row(path: Path, number: int, line: str, width: int) -> None:
     words = line.split(maxsplit=LONGEST_SIDE)  # an endless row is not worth cutting up
     if len(words) != width:
         count = len(words) if len(words) <= LONGEST_SIDE else "too many"
         problem = f"this row has {count} cells, but the first line says {width}."
         raise LevelError(path, number, f"{problem} Make them agree.")
-    for word in dict.fromkeys(words):  # each different word, once
-        if not WHOLE_NUMBER.fullmatch(word):
+    if WHOLE_NUMBERS.fullmatch(line):  # one look at the whole row is quickest
+        return
+    for word in words:
+        if not WHOLE_NUMBERS.fullmatch(word):
             raise LevelError(path, number, f"{word[:20]!r} must be a whole number, 0 to 999999999.")
-    return [int(word) for word in words]
 
 
 def size_allowed(width: int, height: int) -> bool:

@@ -20,7 +20,7 @@ class TilePhysics:
 
     def step(self, bodies: list[Body], dt: float) -> list[Contact]:
         contacts = []
-        for body, solids in _solids_near_movers(bodies, dt).items():
+        for body, solids in solids_near_movers(bodies, dt).items():
             if body.vx != 0:
                 side = Side.RIGHT if body.vx > 0 else Side.LEFT
                 if hits := self.move(body, side, abs(body.vx) * dt, solids):
@@ -47,7 +47,7 @@ class TilePhysics:
         return [Contact(body, side, one) for one in gaps if gaps[one] <= room + HAIR]
 
 
-def _solids_near_movers(bodies: list[Body], dt: float) -> dict[Body, list[Body]]:
+def solids_near_movers(bodies: list[Body], dt: float) -> dict[Body, list[Body]]:
     """Solid bodies are filed by column, so that a long level needs no more work for each mover."""
     filed = defaultdict(list)
     for solid in [body for body in bodies if body.solid]:

@@ -3,12 +3,13 @@
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 from platformer.level.level import Level
-from platformer.level.text_file import read_lines
 from platformer.proof.replay import Outcome, Replay, Stretch, fingerprint
 from platformer.storage.safe_write import write_safely
 from platformer.support.errors import UserError
+from platformer.support.json_lines import BadValue, json_file
 from platformer.support.paths import asset, is_shipped
 
 REPLAY_VERSION = 1
@@ -46,45 +47,43 @@ def check_may_write(path: Path) -> None:
 
 def load_replay(path: Path) -> tuple[Replay, Path]:
     """The replay, and where its level should be."""
-    text = "\n".join(read_lines(path))
-    try:
-        if len(text) > _LONGEST_TEXT:
-            raise ValueError("it is too large")
-        match json.loads(text):
+    with json_file(path, "a replay", _LONGEST_TEXT) as data:
+        match data:
             case {"replay_version": version} if version != REPLAY_VERSION:
-                raise ValueError(f"it has format version {version!a:.20}, and needs a newer game")
-            case {
-                "level": str(name),
-                "fingerprint": str(mark),
-                "outcome": [
-                    str(result),
-                    int(steps),
-                    int(points),
-                    int() | float() as x,
-                    int() | float() as y,
-                ],
-                "controls": list(rows),
-            } if abs(x) < 1e9 and abs(y) < 1e9:  # which nan is not
-                outcome = Outcome(result, steps, points, x, y)
-                replay = Replay(mark, [parse_stretch(row) for row in rows], outcome)
+                problem = f"it has format version {version!a:.20}, and needs a newer game"
+                raise BadValue(problem, "replay_version")
+            case {"level": str(name), "fingerprint": str(mark), "controls": list(rows)}:
+                outcome = _parse_outcome(data.get("outcome"))
             case _:
-                raise ValueError("its level, fingerprint, outcome or controls are missing or wrong")
-        if sum(stretch.steps for stretch in replay.stretches) > MOST_STEPS:
-            raise ValueError(f"it has more than {MOST_STEPS:,} steps, which is an hour")
+                raise BadValue("its level, fingerprint or controls are missing or wrong")
         if min(os.fsencode(name), default=0) < ord(" "):  # empty, or with a control code in it
-            raise ValueError(f"{name!a:.40} cannot be the name of its level")
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"{path}: cannot be read as a replay: {error}.") from error
+            raise BadValue(f"{name!a:.40} cannot be the name of its level", "level")
+        replay = Replay(mark, parse_stretches(rows), outcome)
     if name.startswith(SHIPPED):
         return replay, asset("levels") / name.removeprefix(SHIPPED)
     return replay, path.resolve().parent / name
 
 
-def parse_stretch(row: object) -> Stretch:
+def parse_stretches(rows: list[Any]) -> list[Stretch]:
+    total = 0
+    for number, row in enumerate(rows):
+        match row:
+            case [int(steps), str()] if steps > 0:
+                total += steps
+            case _:
+                problem = f"{row!a:.40} is not a count of steps and some controls"
+                raise BadValue(problem, "controls", number)
+        if total > MOST_STEPS:
+            raise BadValue(f"it has more than {MOST_STEPS:,} steps, which is an hour", "controls")
+    return [Stretch(steps, frozenset(controls.split())) for steps, controls in rows]
+
+
+def _parse_outcome(row: object) -> Outcome:
     match row:
-        case [int(steps), str(controls)] if steps > 0:
-            return Stretch(steps, frozenset(controls.split()))
-    raise ValueError(f"{row!a:.40} is not a count of steps and some controls")
+        case [str(result), int(steps), int(points), int() | float() as x, int() | float() as y]:
+            if abs(x) < 1e9 and abs(y) < 1e9:  # which nan is not
+                return Outcome(result, steps, points, x, y)
+    raise BadValue(f"{row!a:.60} is not an outcome: a result, steps, points, x and y", "outcome")
 
 
 def check_level(replay: Replay, level: Level, level_path: Path) -> None:

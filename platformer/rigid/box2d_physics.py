@@ -9,6 +9,7 @@ from platformer.level.grid import Grid
 from platformer.physics.body import Body, Contact, Side
 from platformer.physics.boxes import ground_in, overlap
 from platformer.physics.overlaps import side_of
+from platformer.physics.tile_physics import solids_near_movers
 from platformer.rigid.fixtures import Fixture
 from platformer.rigid.journal import Journal, Touch
 from platformer.rigid.outlines import Chain, trace_outlines
@@ -53,8 +54,12 @@ class Box2DPhysics:
             del self.originals[twin], self.left_at[body]
             self.footing.pop(body, None)
             self.simulation.destroy(twin)
-        for body in [body for body in bodies if body not in self.twins]:
-            if (body.vx or body.vy) and not body.falls and not body.solid and self.is_buried(body):
+        new = [body for body in bodies if body not in self.twins]
+        flying = [body for body in new if (body.vx or body.vy) and not (body.falls or body.solid)]
+        solids = solids_near_movers(bodies, dt) if flying else {}
+        buried = {body for body in flying if self.is_buried(body, solids[body])}
+        for body in new:
+            if body in buried:
                 # An arrow from a trap in a wall. Box2D would keep it in, so we fly it out first.
                 body.x, body.y = body.x + body.vx * dt, body.y + body.vy * dt
             else:
@@ -62,8 +67,7 @@ class Box2DPhysics:
                 self.originals[self.twins[body]] = body
                 self.left_at[body] = (body.x, body.y)
 
-    def is_buried(self, body: Body) -> bool:
-        solids = [other for other in self.twins if other.solid]
+    def is_buried(self, body: Body, solids: list[Body]) -> bool:
         return bool(ground_in(self.grid, body.box)) or any(overlap(body.box, s.box) for s in solids)
 
     def copy_in(self, body: Body, twin: RigidBody) -> None:

@@ -1,7 +1,7 @@
 """Turns the world's events into sounds. The rules did not change by a line to get them."""
 
 from platformer.app.screen import Part
-from platformer.app.speaker import Sound
+from platformer.app.speaker import Sound, speaker_works
 from platformer.game.boons import Saved, Upgraded
 from platformer.game.creatures import OrbTaken, Stomped
 from platformer.game.goal import Won
@@ -35,6 +35,7 @@ class Sounds(Part):
         self.sounds = {kind: Sound(asset(name)) for kind, name in files.items()}
 
     def update(self, dt: float) -> None:
+        speaker_works()  # the first call is slow, and had better not wait for the first jump
         # A set, since two copies of a sound that start together are only one sound, twice as loud.
         for kind in {type(event) for event in self.world.events}:
             if kind in self.sounds:

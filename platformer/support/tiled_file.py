@@ -5,14 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from platformer.support.errors import UserError, warn
-from platformer.support.tiled_limits import Budget, check_amounts
+from platformer.support.tiled_cells import take_cells
+from platformer.support.tiled_limits import LAYER_KINDS, Budget, check_amounts
 from platformer.support.tiled_mending import (
     anchor_pictures,
     apply_templates,
     fill_gaps,
+    fill_map_gaps,
     needed_file,
 )
 from platformer.support.tiled_source import Node, as_bytes, read_nodes
+from platformer.tiled.layers import Setting, flat_layers
 
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 
@@ -26,11 +29,16 @@ def read_map(path: Path) -> Any:
     check_kind(nodes[0])
     try:
         check_amounts(nodes)
+        cells = take_cells(nodes)
         apply_templates(nodes)
+        number_things(nodes)
         with tempfile.TemporaryDirectory() as folder:
             tiled_map = parse_mended_copy(nodes, Path(folder))
         tiled_map.map_file = path.absolute()
-        Budget(path, tiled_map).check()
+        Budget(nodes, tiled_map).check(cells)
+        for layer, _ in flat_layers(tiled_map.layers, Setting()):
+            if layer.id in cells:
+                layer.data = cells[layer.id].tolist()
     except UserError:
         raise
     except Exception as error:  # the library raises whatever it happens to trip over
@@ -44,16 +52,23 @@ def read_map(path: Path) -> Any:
     return tiled_map
 
 
+def number_things(nodes: list[Node]) -> None:
+    """Make each layer's and object's id the number of its node, so that we can find its line."""
+    for number, node in enumerate(nodes):
+        if node.kind in (*LAYER_KINDS, "object"):
+            node.values["id"] = str(number) if node.is_xml else number
+
+
 def check_kind(root: Node) -> None:
     orientation = root.values.get("orientation")
     if orientation is None:
         raise root.error("this is not a Tiled map, for it has no orientation.")
     if orientation != "orthogonal":
         shown = ascii(orientation[:20]).strip("'")
-        raise UserError(f"{root.path}: the map is {shown}. We can play only orthogonal maps.")
+        raise root.error(f"the map is {shown}. We can play only orthogonal maps.", "orientation")
     if root.values.get("infinite") not in (None, False, "0"):
-        raise UserError(
-            f"{root.path}: is an infinite map. In Tiled's Map Properties, untick Infinite."
+        raise root.error(
+            "this is an infinite map. In Tiled's Map Properties, untick Infinite.", "infinite"
         )
 
 
@@ -69,6 +84,7 @@ def parse_mended_copy(nodes: list[Node], folder: Path) -> Any:
             (folder / str(number)).write_bytes(as_bytes(tileset[0]))
             node.values["source"] = str(number)
     fill_gaps(nodes)
+    fill_map_gaps(nodes[0])
     (folder / "map").write_bytes(as_bytes(nodes[0]))
     return pytiled_parser.parse_map(folder / "map")
 

@@ -1,5 +1,6 @@
 """Rewrites what Tiled may save, but pytiled-parser would refuse or silently misread."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -8,6 +9,7 @@ from platformer.support.tiled_source import Node, read_nodes
 
 GIDS_FOR_A_TILESET = 1_000_000  # set aside for one that only a template names
 BLACK = "#000000"
+OLD_MAP_DEFAULTS = {"version": "1.0", "tiledversion": "1.0", "renderorder": "right-down"}
 
 
 def fill_gaps(nodes: list[Node]) -> None:
@@ -23,13 +25,19 @@ def fill_gaps(nodes: list[Node]) -> None:
         if node.kind == "property" and values.get("type") == "color":
             values["value"] = values.get("value") or BLACK
         if node.kind == "imagelayer" and not has_picture(node):
-            values.update({"type": "group"} if node.line else {"type": "group", "layers": []})
+            values.update({"type": "group"} if node.is_xml else {"type": "group", "layers": []})
             if node.element is not None:
                 node.element.tag = "group"  # an empty group shows just as much
 
 
+def fill_map_gaps(root: Node) -> None:
+    """Older Tileds, and other programs, leave out these. None of them changes the picture."""
+    zeros = dict.fromkeys(["infinite", "nextlayerid", "nextobjectid"], zero(root))
+    root.values.update(zeros | OLD_MAP_DEFAULTS | root.values)
+
+
 def zero(node: Node) -> str | int:
-    return "0" if node.line else 0
+    return "0" if node.is_xml else 0
 
 
 def has_picture(layer: Node) -> bool:
@@ -82,7 +90,7 @@ def read_template(thing: Node, nodes: list[Node]) -> tuple[Node, dict[str, Any]]
     fill_gaps(parts)
     by_kind = {node.kind: node for node in parts}
     model = by_kind.get("object")
-    if model is None or bool(model.line) != bool(thing.line):
+    if model is None or model.is_xml != thing.is_xml:
         raise thing.error(
             "its template is empty, or not in the map's own format. "
             "In Tiled, select the object and choose Detach."
@@ -92,7 +100,7 @@ def read_template(thing: Node, nodes: list[Node]) -> tuple[Node, dict[str, Any]]
         tileset = by_kind["tileset"]
         first = first_gid(needed_file(tileset, "source"), nodes)
         gid = int(values["gid"]) - int(tileset.values["firstgid"]) + first
-        values["gid"] = str(gid) if thing.line else gid
+        values["gid"] = str(gid) if thing.is_xml else gid
     return model, values
 
 
@@ -109,12 +117,12 @@ def first_gid(file: Path, nodes: list[Node]) -> int:
     else:
         values = ElementTree.SubElement(root.element, "tileset").attrib
         values.update(firstgid=str(first), source=str(file))
-    nodes.append(Node(root.path, "tileset", values))
+    nodes.append(replace(root, kind="tileset", values=values))
     return first
 
 
 def needed_file(node: Node, key: str) -> Path:
     file = named_file(node, key)
     if not file.is_file():
-        raise node.error(f"needs {str(file)!r}, which cannot be read.")
+        raise node.error(f"needs {str(file)!r}, which cannot be read.", key)
     return file

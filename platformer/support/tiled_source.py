@@ -11,10 +11,14 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.parsers import expat
 
+from platformer.level.ents_file import LARGEST_NUMBER
 from platformer.level.text_file import LevelError, read_lines
 from platformer.support.errors import UserError
+from platformer.support.json_lines import Step, line_of
 
 MOST_NODES = 100_000  # in one file
+MOST_VALUES = 400_000  # named ones, in one file: twenty for each of the most objects
+LONGEST_TAG = 1_000_000  # bytes
 MOST_COMMAS = 5_000_000  # one after each cell, and some to spare
 FURTHEST = 10_000_000  # pixels
 LARGEST_GID = 2**32 - 1
@@ -32,6 +36,7 @@ LIMITS: Limits = {
     "opacity": (float, 0, 1),
 }
 OBJECT_LIMITS: Limits = LIMITS | dict.fromkeys(["width", "height"], (float, 0, FURTHEST))
+AIM_LIMITS: Limits = LIMITS | {"value": (float, -LARGEST_NUMBER, LARGEST_NUMBER)}
 WORDS = ("name", "class", "type", "image", "source", "template", "orientation", "objectalignment")
 JSON_KINDS = {"layers": "layer", "objects": "object", "tilesets": "tileset", "tiles": "tile"}
 JSON_KINDS |= {"properties": "property"}
@@ -45,14 +50,19 @@ class Node:
     kind: str  # as XML names it
     values: dict[str, Any]
     element: ElementTree.Element | None = None
-    line: int = 0  # JSON does not tell us
+    line: int = 0  # in XML
+    text: str = ""  # in JSON, a line is slow to find, so we keep what is needed to find it
+    route: tuple[Step, ...] = ()
 
-    def error(self, problem: str, lines_on: int = 0) -> UserError:
-        if self.line:
-            return LevelError(self.path, self.line + lines_on, problem)
-        name = self.values.get("name") or self.values.get("id")
-        place = f", {self.kind} {str(name)[:30]!r}" if name and self.kind != "root" else ""
-        return UserError(f"{self.path}{place}: {problem}")
+    @property
+    def is_xml(self) -> bool:
+        return self.element is not None
+
+    def error(self, problem: str, key: str = "", lines_on: int = 0) -> UserError:
+        """In JSON, `key` names the value to point at."""
+        route = (*self.route, key) if key else self.route
+        line = self.line + lines_on if self.is_xml else line_of(self.text, route)
+        return LevelError(self.path, line, problem)
 
 
 def read_nodes(path: Path) -> list[Node]:
@@ -62,7 +72,8 @@ def read_nodes(path: Path) -> list[Node]:
         raise LevelError(path, 1, "the file is empty.")
     # Counted before parsing, since a tree takes far more memory than its text.
     opened = text.count("<") - text.count("</") + text.count("{") + text.count("[")
-    if opened > MOST_NODES or text.count(",") > MOST_COMMAS:
+    named = text.count("=") + text.count(":")
+    if opened > MOST_NODES or named > MOST_VALUES or text.count(",") > MOST_COMMAS:
         raise UserError(f"{path}: holds too many things. Split it into smaller maps.")
     nodes = xml_nodes(path, text) if text.lstrip().startswith("<") else json_nodes(path, text)
     for node in nodes:
@@ -84,8 +95,15 @@ def xml_nodes(path: Path, text: str) -> list[Node]:
     parser.StartElementHandler, parser.EndElementHandler = start, builder.end
     parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, refuse_entity
     parser.buffer_text = True
+    data = text.lstrip().encode("utf-8", "replace")
     try:
-        parser.Parse(text.lstrip().encode("utf-8", "replace"), True)
+        # With each piece, expat reads an unfinished tag again from its start.
+        for start_byte in range(0, len(data), LONGEST_TAG):
+            if start_byte - parser.CurrentByteIndex > 2 * LONGEST_TAG:
+                line = skipped + parser.CurrentLineNumber
+                raise LevelError(path, line, "this tag is too long. Is a quotation mark missing?")
+            parser.Parse(data[start_byte : start_byte + LONGEST_TAG])
+        parser.Parse(b"", True)
     except expat.ExpatError as error:
         problem = f"this is not sound XML: {expat.ErrorString(error.code)}."
         raise LevelError(path, skipped + error.lineno, problem) from error
@@ -93,20 +111,24 @@ def xml_nodes(path: Path, text: str) -> list[Node]:
 
 
 def json_nodes(path: Path, text: str) -> list[Node]:
-    def walk(kind: str, value: Any) -> Iterator[Node]:
-        for item in value if isinstance(value, list) else [value]:
-            if isinstance(item, dict):
-                named = item.get("type") if kind == "layer" else kind
-                yield Node(path, named if named in ("imagelayer", "group") else kind, item)
-                for key, inner in item.items():
-                    if key not in ("data", "value") and isinstance(inner, list | dict):
-                        yield from walk(JSON_KINDS.get(key) or key, inner)
+    def walk(kind: str, item: dict[str, Any], route: tuple[Step, ...]) -> Iterator[Node]:
+        if kind == "layer" and item.get("type") in ("imagelayer", "group"):
+            kind = item["type"]
+        yield Node(path, kind, item, text=text, route=route)
+        for key, inner in item.items():
+            if key in ("data", "value"):
+                continue
+            if isinstance(inner, dict):
+                yield from walk(JSON_KINDS.get(key, key), inner, (*route, key))
+            for number, one in enumerate(inner) if isinstance(inner, list) else ():
+                if isinstance(one, dict):
+                    yield from walk(JSON_KINDS.get(key, key), one, (*route, key, number))
 
     try:
         root = json.loads(text)
         if not isinstance(root, dict):
             raise LevelError(path, 1, "this is not one of Tiled's files.")
-        return list(walk("root", root))
+        return list(walk("root", root, ()))
     except json.JSONDecodeError as error:
         problem = f"this is neither XML nor sound JSON ({error.msg})."
         raise LevelError(path, error.lineno, problem) from error
@@ -116,14 +138,16 @@ def json_nodes(path: Path, text: str) -> list[Node]:
 
 def check_values(node: Node) -> None:
     limits = OBJECT_LIMITS if node.kind == "object" else LIMITS
+    if node.kind == "property" and node.values.get("name") in ("dx", "dy"):
+        limits = AIM_LIMITS if node.values.get("type") in ("int", "float") else limits
     for name, value in node.values.items():
         if name in WORDS and not (isinstance(value, str) and "\0" not in value):
-            raise node.error(f"{name} is {ascii(value)[:20]}, but must be text.")
+            raise node.error(f"{name} is {ascii(value)[:20]}, but must be text.", name)
         if name in limits:
             kind, least, most = limits[name]
-            if not is_within(value if node.line else repr(value), kind, least, most):
+            if not is_within(value if node.is_xml else repr(value), kind, least, most):
                 wanted = f"a {'whole ' if kind is int else ''}number from {least:,} to {most:,}"
-                raise node.error(f"{name} is {ascii(value)[:20]}, but must be {wanted}.")
+                raise node.error(f"{name} is {ascii(value)[:20]}, but must be {wanted}.", name)
 
 
 def is_within(word: str, kind: type, least: int, most: int) -> bool:

@@ -1,0 +1,65 @@
+"""Work grows no faster than the job needs. It is counted in lines of Python, and never timed."""
+
+import sys
+from functools import partial
+from itertools import count
+
+import pytest
+
+from benchmarks.jobs.growth import SIZES, TASKS
+from lessons.workbook.runner import start_unseen
+from platformer.level.level import load_level
+from platformer.support.errors import UserError
+
+SAME_AT_ANY_SIZE = ["The same, on a blank level"]
+
+
+def lines_run_by(work):
+    lines, before = count(), sys.gettrace()
+
+    def trace(*_):
+        next(lines)
+        return trace
+
+    sys.settrace(trace)
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return next(lines)
+
+
+def growth_of(task, tmp_path):
+    start_unseen()
+    counts = []
+    for size in SIZES:
+        (tmp_path / str(size)).mkdir()
+        work = task(tmp_path / str(size), size)
+        work()  # imports and pictures are paid for only once
+        counts.append(lines_run_by(work))
+    return counts[1] / counts[0]
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_ten_times_the_size_is_at_most_ten_times_the_work(name, tmp_path):
+    assert growth_of(TASKS[name], tmp_path) <= (1.05 if name in SAME_AT_ANY_SIZE else 10.5)
+
+
+def test_a_task_that_compares_everything_with_everything_would_be_caught(tmp_path):
+    def task(folder, size):
+        return lambda: [a == b for a in range(10 * size) for b in range(10 * size)]
+
+    assert growth_of(task, tmp_path) > 50
+
+
+def test_a_typo_is_found_without_reading_every_cell_before_it(tmp_path):
+    def refuse(path):
+        with pytest.raises(UserError, match="line 1001: 'l'"):
+            load_level(path)
+
+    def task(folder, size):
+        row = " ".join(map(str, range(10 * size)))
+        (folder / "a.lvl").write_text(f"{10 * size} 1000\n" + f"{row}\n" * 999 + f"l{row[1:]}")
+        return partial(refuse, folder / "a.lvl")
+
+    assert growth_of(task, tmp_path) < 1.05
