@@ -62,7 +62,7 @@ def run_job(name: str, quick: bool, environment: Environment) -> Result:
 
 def run_start_up(environment: Environment) -> Result:
     progress("Start-up")
-    times: dict[str, list[float]] = {"ours": [], "arcade": []}
+    times: dict[str, list[float]] = {"ours": [], "ours, empty window": [], "arcade": []}
     for _ in range(1 + STARTS):  # the first warms the bytecode and the caches, and is dropped
         for contender in times:
             start = time.perf_counter()

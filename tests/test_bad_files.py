@@ -27,7 +27,7 @@ from platformer.support.errors import GameWarning, UserError
 from platformer.support.json_lines import line_of
 from platformer.support.paths import asset
 from platformer.support.tiled_file import read_map
-from platformer.tiled.loading import playable_map
+from platformer.tiled.loading import load_any, playable_map
 from platformer.tiled.tiled_level import load_tiled
 from tests.helpers import command
 
@@ -202,6 +202,11 @@ BAD = [
     ("a.tmj", TMJ.replace('"Coins"', "7"), f"{line_with('name', 'Coins')}: name is 7"),
     ("a.tmj", TMJ.replace('"width": 3,', '"width": 50000,', 1), "line 6: the size is 50000x2"),
     ("a.tmj", TMJ.replace('"gid": 2', '"gid": 77'), "line 97: tile 77 is in no tileset"),
+    ("a.tmj", json.dumps(MAP | {"layers": [7]}, indent=1), f"{line_with('layers')}: .*a list of"),
+    ("a.tmx", TMX.replace('"Platforms" width="3"', '"Platforms"'), "line 4: its width is missing"),
+    ("a.tmx", TMX.replace('"Coins"', '"Coins" visible="l"'), "line 10: visible is 'l'"),
+    ("a.tmx", with_layers(NO_COLOUR.replace('color" value="', 'int" value="l')), "line 11: value"),
+    ("a.tmx", TMX.replace(' tilecount="4"', ""), "lacks 'tilecount'.*save it again"),
     ("a.tmj", "[" * 90_000, "too deep"),
     ("a.tmj", REPLAY, "not a Tiled map"),
     ("a.replay", replay_with(controls=[[10**30, "left"]]), "216,000 steps"),
@@ -223,7 +228,7 @@ BAD = [
 def test_a_bad_file_is_refused_with_its_place_and_cause(write, name, content, cause):
     message = refusal(write(name, content))
     assert re.search(cause, message)
-    assert re.search(r", line \d+: ", message) or cause in ("too many things", "too deep")
+    assert re.search(r", line \d+: |too many things|too deep|it lacks", message)
 
 
 json_values = st.recursive(
@@ -326,6 +331,31 @@ def test_in_json_too_an_object_overrules_its_template(write):
     data["layers"][-1]["objects"] = [own | {"template": "coin.tj"}]
     [thing] = read_map(write("a.tmj", json.dumps(data))).layers[-1].tiled_objects
     assert (thing.size, thing.properties) == ((40, 16), {"dx": -1})
+
+
+@pytest.mark.parametrize("name", ["a.tmx", "set.tsx", "coin.tx", "sheet.png"])
+def test_a_map_is_read_again_once_any_of_its_files_has_changed(write, tmp_path, name):
+    image = '<image source="sheet.png" width="32" height="32"/>'
+    write("set.tsx", f"<tileset {SHEET}>{image}</tileset>")
+    write("coin.tx", '<template><object type="coin"/></template>')
+    text = with_objects('<object id="2" template="coin.tx" x="0" y="16"/>')
+    path = write("a.tmx", re.sub("<tileset.*", '<tileset firstgid="1" source="set.tsx"/>', text))
+    levels = []
+    for _ in range(3):
+        levels.append(load_any(path, SPAWNERS))
+        assert load_any(path, SPAWNERS) is levels[-1]
+        write(name, (tmp_path / name).read_bytes() + b" ")
+    assert len({id(level) for level in levels}) == 3
+
+
+def test_properties_as_older_tileds_wrote_them(write):
+    def with_aim(dx):
+        data = json.loads(TMJ)
+        data["layers"][-1]["objects"][-1]["properties"] = {"dx": dx}
+        return write("a.tmj", json.dumps(data))
+
+    assert load_tiled(with_aim(-1), SPAWNERS).entities[-1].direction == (-1, 0)
+    assert "dx is nan" in refusal(with_aim(float("nan")))
 
 
 def test_what_we_draw_otherwise_is_named(write):

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from lessons.l16_particles.exercises import who_is_next
 from lessons.workbook.pictures import render
 from lessons.workbook.script import hold, move_mouse, wait
 from platformer.game.goal import Won
@@ -44,6 +45,15 @@ def test_particles_are_drawn_in_their_colours_with_the_states_given():
     assert pixels.any(axis=2).sum() == 2
 
 
+def test_giving_a_property_a_new_array_changes_what_is_drawn():
+    particles = Particles(2, np.random.default_rng(0))
+    particles.y, particles.vx = np.array([3.0, 4.0]), 2
+    particles.position = particles.position + np.array([10.0, 0.0])
+    particles.move(1)
+    assert particles.position.tolist() == [[12, 3], [12, 4]] and particles.x.tolist() == [12, 12]
+    assert particles.position.dtype == np.float32
+
+
 def test_the_demo_streams_from_the_mouse():
     pixels = stage(16).run(move_mouse((120, 150)), wait(0.5)).pixels()
     rows, columns = (pixels[:250, :, 0] > 70).nonzero()
@@ -66,3 +76,9 @@ def test_too_many_bursts_fill_the_pool_and_no_more():
         bursts.set_off(BURSTS[Won], 5, 5)
     assert (bursts.specks.life > 0).sum() == MOST_SPECKS
     assert difference_made_by(Bursts, runner.run(wait(0.4))).any()
+
+
+def test_a_prediction_may_be_given_as_an_array():
+    assert who_is_next.problem_with(np.array([1, 3, 4])) is None
+    wrong = [1, 4, 5]
+    assert str(who_is_next.problem_with(np.array(wrong))) == str(who_is_next.problem_with(wrong))

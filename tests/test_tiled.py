@@ -229,7 +229,7 @@ def test_what_has_no_behaviour_is_named_once(write):
         ({"tileset": {"image": "gone.png"}}, "gone.png"),
         ({"tilesets": [{"firstgid": 1, "source": "gone.tsj"}]}, "gone.tsj"),
         ({"tileset": {"tilecount": 0}}, "in no tileset"),
-        ({"layers": 3}, "save it again"),
+        ({"layers": 3}, "layers is 3"),
     ],
 )
 def test_what_cannot_be_shown_is_refused_with_its_cause(write, trait, cause):

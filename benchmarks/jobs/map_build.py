@@ -5,7 +5,7 @@ import gc
 from benchmarks.job import Entry, Job
 from benchmarks.maps import Map, check_view, every_map, make_rows
 
-# The view straddles four chunks, which is the worst case for those who have them.
+# The view straddles the corner of four of the peers' chunks, and reaches into six of ours.
 CAMERA = (600, 700)
 
 

@@ -5,6 +5,7 @@ run.py holds the stopwatch. Nothing of the benchmark's is imported here, since t
 
 # mypy: disable-error-code="import-not-found"
 
+import os
 import sys
 
 
@@ -32,6 +33,20 @@ def ours() -> None:
     main()
 
 
+def our_empty_window() -> None:
+    """What the game would take if it had no code and no pictures of its own."""
+    os.environ["PYOPENGL_ERROR_CHECKING"] = "0"
+    from platformer.app.window import Window
+    from platformer.graphics.canvas import GAME_SIZE, Canvas
+
+    # isort: split
+    from OpenGL import GL
+
+    Window((960, 540)).show(Canvas(GAME_SIZE))
+    GL.glFinish()
+    print("shown", flush=True)
+
+
 def with_arcade() -> None:
     import pyglet
 
@@ -47,4 +62,4 @@ def with_arcade() -> None:
 
 
 if __name__ == "__main__":
-    {"ours": ours, "arcade": with_arcade}[sys.argv[1]]()
+    {"ours": ours, "ours, empty window": our_empty_window, "arcade": with_arcade}[sys.argv[1]]()

@@ -62,7 +62,7 @@ bouncing_sparks = Exercise(
     test_bounce,
     hints=[
         "Make a mask of those that are below the floor, and keep it before you move any of them.",
-        "particles.y[mask] = 0 changes the particles. Anything read through a mask is a copy.",
+        "Call that mask `under`. Then particles.y[under] = 0 puts them back on the floor.",
         "A second mask, under & (particles.vy < 0), picks those whose vy must be turned round.",
     ],
     answer=bounce,
@@ -111,14 +111,18 @@ def test_dusty_heels(attempt: type[Bursts]) -> None:
             raise NotYet(f"he is running {way}, but the dust is nowhere near him.")
         runner.run(wait(2))
         if (specks.life > 0).any():
-            raise NotYet("he stopped 2 seconds ago, and there is still dust. Does it grow older?")
+            raise NotYet(
+                "he stopped 2 seconds ago, and there is still dust. "
+                "Is its life too long, or is super().update missing?"
+            )
 
 
 dusty_heels = Exercise(
     test_dusty_heels,
     hints=[
-        "If the fox's look is \"run\", call self.set_off with a Burst, and his body's x and y.",
-        "0 degrees is to the right, 90 is up and 180 is to the left. Choose a span by his facing.",
+        "He is at fox.body.x and fox.body.y. His facing is 1 for right, and -1 for left.",
+        "0 degrees is to the right, 90 is up and 180 is to the left. Choose a span by his facing, "
+        "with the smaller number first: (-45, 45), and not (315, 45).",
         "This happens sixty times a second, so a count of 1 is plenty. Keep the call to super().",
     ],
     answer=DustyHeels,

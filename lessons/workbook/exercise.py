@@ -11,6 +11,7 @@ from itertools import count
 from types import FrameType
 from typing import Any
 
+import numpy as np
 from IPython.display import display
 
 from lessons.workbook.catalog import all_lessons
@@ -98,7 +99,8 @@ def expect(case: str, got: Any, wanted: Any, picture: Shown | None = None) -> No
 
 
 def same(got: Any, wanted: Any) -> bool:
-    """Equal, but for the last digits of a float, and for the choice of list or tuple."""
+    """Equal, but for the last digits of a float, and for the choice of list, tuple or array."""
+    got = got.tolist() if isinstance(got, np.ndarray) else got
     if isinstance(wanted, int | float) and isinstance(got, int | float):
         return math.isclose(got, wanted, abs_tol=1e-6)
     if isinstance(wanted, list | tuple) and isinstance(got, list | tuple):

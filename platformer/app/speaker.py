@@ -15,7 +15,7 @@ CHANNELS = 16  # sounds that can play at once
 
 @cache
 def speaker_works() -> bool:
-    if not pygame.mixer:  # a bare server may lack the system library that it needs
+    if not pygame.mixer:  # pygame could not load its sound code, as on some servers
         return False
     try:
         with quiet_drivers():

@@ -46,6 +46,7 @@ class ChunkBuffer:
         self.layout = upload_square()
         self.id: int = GL.glGenBuffers(1)
         GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self.id)
+        # With None for its data, this only makes the room.
         GL.glBufferData(GL.GL_ARRAY_BUFFER, CHUNK_CELLS * CELL.size, None, GL.GL_DYNAMIC_DRAW)
         describe_inputs({1: 2, 2: 1}, CELL.size, per_square=True)
 

@@ -28,6 +28,15 @@ class Particles:
         self.colour = np.full((count, 4), 255, np.uint8)  # red, green, blue and alpha
         self.life = np.zeros(count, np.float32)  # seconds left
 
+    def __setattr__(self, name: str, value: object) -> None:
+        """Python calls this for `particles.y = ...`. A new array would be no part of `position`,
+        and would never be drawn. So we copy its numbers into the array that we have."""
+        old = getattr(self, name, None)
+        if isinstance(old, np.ndarray):
+            old[:] = value
+        else:
+            super().__setattr__(name, value)
+
     def dead(self) -> Indices:
         return np.flatnonzero(self.life <= 0)
 

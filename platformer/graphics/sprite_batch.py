@@ -33,7 +33,8 @@ out vec2 texel;
 
 void main() {
     vec2 size = abs(source.zw) * scale;
-    gl_Position = projection * vec4(roundEven(place) + corner * size, 0.0, 1.0);
+    vec2 whole_pixel = roundEven(place);
+    gl_Position = projection * vec4(whole_pixel + corner * size, 0.0, 1.0);
     tint = vec4(sprite_tint.rgb * sprite_tint.a, sprite_tint.a);
     texel = source.xy + corner * source.zw;
 }
@@ -99,7 +100,7 @@ class SpriteBatch:
             table = np.frombuffer(b"".join(self.waiting), SPRITE_ROW)
             self.waiting.clear()
             self.draw_table(table, self.texture)
-        self.sources.clear()
+        self.sources.clear()  # so that the next sprite's texture is checked
 
     def draw_table(self, table: Table, texture: Texture) -> None:
         """Draw one sprite for each row of a table, such as `sprite_table` makes."""
@@ -118,7 +119,10 @@ class SpriteBatch:
 
 
 def squares_layout() -> tuple[int, int]:
-    """A layout that repeats the unit square, and the buffer from which it takes a row for each."""
+    """A layout, which is OpenGL's record of how to read our buffers, and a buffer for the rows.
+
+    Both are left bound, so `describe_inputs` can go on to change the layout.
+    """
     layout, buffer = upload_square(), GL.glGenBuffers(1)
     GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
     describe_inputs({1: 2, 2: 4, 3: 2, 4: 4}, SPRITE_ROW.itemsize, per_square=True)

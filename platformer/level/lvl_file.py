@@ -15,7 +15,7 @@ from platformer.support.errors import warn
 
 LONGEST_SIDE = 10_000  # cells
 MOST_CELLS = 4_000_000
-WHOLE_NUMBERS = re.compile(r"\s*+([0-9]{1,9}+\b\s*+)*+")  # *+ never looks back, which is quicker
+WHOLE_NUMBERS = re.compile(r"\s*+([0-9]{1,9}+\b\s*+)*+")
 _MOST_WARNINGS = 10
 
 # A file with no code of 10000 or more uses an earlier, shorter numbering.
@@ -67,7 +67,7 @@ def read_row(line: str) -> list[int]:
 
 
 def check_row(path: Path, number: int, line: str, width: int) -> None:
-    words = line.split(maxsplit=LONGEST_SIDE)  # an endless row is not worth cutting up
+    words = line.split(maxsplit=LONGEST_SIDE)  # stop there, in case the row is endless
     if len(words) != width:
         count = len(words) if len(words) <= LONGEST_SIDE else "too many"
         problem = f"this row has {count} cells, but the first line says {width}."

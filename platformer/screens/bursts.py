@@ -90,6 +90,7 @@ class Bursts(Part):
         behind = (1 - blend) * STEP_SECONDS  # to draw them between two steps, wind them back
         places = specks.position[alive] - specks.velocity[alive] * behind
         squares = sprite_table([batch.white_pixel]).repeat(len(places))
+        # to_canvas takes only one point, so we measure from where it puts the world's (0, 0).
         squares["x"], squares["y"] = (camera.to_canvas(0, 0) + camera.scale * places).T
         squares["scale_x"] = squares["scale_y"] = SPECK_PIXELS * camera.zoom
         for column, name in enumerate(["red", "green", "blue", "alpha"]):

@@ -35,7 +35,7 @@ class Sounds(Part):
         self.sounds = {kind: Sound(asset(name)) for kind, name in files.items()}
 
     def update(self, dt: float) -> None:
-        speaker_works()  # the first call is slow, and had better not wait for the first jump
+        speaker_works()  # starts the mixer, which is slow, before the first jump needs it
         # A set, since two copies of a sound that start together are only one sound, twice as loud.
         for kind in {type(event) for event in self.world.events}:
             if kind in self.sounds:

@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from platformer.support.tiled_source import LARGEST_GID, Node
+from platformer.support.tiled_source import Node
+from platformer.support.tiled_values import LARGEST_GID
 
 Gids = NDArray[np.int64]  # by row and column, the top row first
 
@@ -33,7 +34,7 @@ def take_cells(nodes: list[Node]) -> dict[int, Gids]:
             holder = holders.get(node.element.find("data"))
         if node.kind != "layer" or holder is None:
             continue
-        taken[number] = read_cells(holder, int(node.values["width"]), int(node.values["height"]))
+        taken[number] = read_cells(holder, node.whole("width"), node.whole("height"))
         tiles += int(np.count_nonzero(taken[number]))
         if tiles > MOST_TILES:
             raise node.error(f"a map holds at most {MOST_TILES:,} tiles, over all its layers.")

@@ -1,9 +1,11 @@
 """Opens a Tiled map with the library pytiled-parser, and refuses what we could not show rightly."""
 
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from platformer.support.disk import stamp_of
 from platformer.support.errors import UserError, warn
 from platformer.support.tiled_cells import take_cells
 from platformer.support.tiled_limits import LAYER_KINDS, Budget, check_amounts
@@ -14,10 +16,13 @@ from platformer.support.tiled_mending import (
     fill_map_gaps,
     needed_file,
 )
-from platformer.support.tiled_source import Node, as_bytes, read_nodes
+from platformer.support.tiled_source import Node, as_bytes
+from platformer.support.tiled_values import read_nodes
 from platformer.tiled.layers import Setting, flat_layers
 
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
+# For each map, the stamps of the tilesets, templates and pictures that it has needed.
+PARTS_AS_FIRST_SEEN: dict[Path, dict[Path, object]] = defaultdict(dict)
 
 
 def is_tiled(path: Path) -> bool:
@@ -30,12 +35,17 @@ def read_map(path: Path) -> Any:
     try:
         check_amounts(nodes)
         cells = take_cells(nodes)
+        parts = files_named_in(nodes, "object", "template")
         apply_templates(nodes)
+        parts += files_named_in(nodes, "tileset", "source")
         number_things(nodes)
         with tempfile.TemporaryDirectory() as folder:
             tiled_map = parse_mended_copy(nodes, Path(folder))
         tiled_map.map_file = path.absolute()
-        Budget(nodes, tiled_map).check(cells)
+        budget = Budget(nodes, tiled_map)
+        budget.check(cells)
+        for file in [*parts, *(path.parent / picture for picture in budget.files)]:
+            PARTS_AS_FIRST_SEEN[path].setdefault(file, stamp_of([file]))
         for layer, _ in flat_layers(tiled_map.layers, Setting()):
             if layer.id in cells:
                 layer.data = cells[layer.id].tolist()
@@ -50,6 +60,17 @@ def read_map(path: Path) -> Any:
     if unlike := drawn_otherwise(nodes, tiled_map):
         warn(f"{path}: will not look as it does in Tiled. We ignore {', '.join(unlike)}.")
     return tiled_map
+
+
+def files_named_in(nodes: list[Node], kind: str, key: str) -> list[Path]:
+    naming = {node.values[key]: node for node in nodes if node.kind == kind and key in node.values}
+    return [needed_file(node, key) for node in naming.values()]
+
+
+def stamp_of_map(path: Path) -> object:
+    """Something that changes when the map does, or any file that it was seen to need."""
+    parts = PARTS_AS_FIRST_SEEN[path]
+    return stamp_of([path, *(file for file, first in parts.items() if stamp_of([file]) != first)])
 
 
 def number_things(nodes: list[Node]) -> None:

@@ -30,11 +30,11 @@ FASTEST_PARALLAX = 1000
 
 def check_amounts(nodes: list[Node]) -> None:
     root = nodes[0]
-    width, height = int(root.values["width"]), int(root.values["height"])
+    width, height = root.whole("width"), root.whole("height")
     if not size_allowed(width, height):
         limits = f"1 to {LONGEST_SIDE:,} cells a side, and {MOST_CELLS:,} in all"
         raise root.error(f"the size is {width}x{height}. A map has {limits}.", "width")
-    if min(int(root.values["tilewidth"]), int(root.values["tileheight"])) < 1:
+    if min(root.whole("tilewidth"), root.whole("tileheight")) < 1:
         raise root.error("its tiles have no size.", "tilewidth")
     counts, cells = Counter[str](), 0
     for node in nodes:
@@ -43,7 +43,7 @@ def check_amounts(nodes: list[Node]) -> None:
         if counts[kind] > MOST_OF_A_KIND.get(kind, len(nodes)):
             raise node.error(f"a map holds at most {MOST_OF_A_KIND[kind]:,} {kind}s.")
         if node.kind == "layer" and "objects" not in node.values:
-            cells += int(node.values["width"]) * int(node.values["height"])
+            cells += node.whole("width") * node.whole("height")
             if cells > MOST_CELLS:
                 raise node.error(f"the layers have over {MOST_CELLS:,} cells in all. Merge some.")
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from platformer.support.tiled_source import Node, read_nodes
+from platformer.support.tiled_source import Node
+from platformer.support.tiled_values import read_nodes
 
 GIDS_FOR_A_TILESET = 1_000_000  # set aside for one that only a template names
 BLACK = "#000000"

@@ -1,6 +1,6 @@
-"""One of Tiled's files as a list of nodes, whether it is XML or JSON, with its values checked.
+"""One of Tiled's files as a list of nodes, whether it is XML or JSON.
 
-The library that reads maps trusts every number, and cannot say on which line it tripped.
+The library that reads maps cannot say on which line it tripped. A node can.
 """
 
 import json
@@ -11,7 +11,6 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from platformer.level.ents_file import LARGEST_NUMBER
 from platformer.level.text_file import LevelError, read_lines
 from platformer.support.errors import UserError
 from platformer.support.json_lines import Step, line_of
@@ -20,24 +19,7 @@ MOST_NODES = 100_000  # in one file
 MOST_VALUES = 400_000  # named ones, in one file: twenty for each of the most objects
 LONGEST_TAG = 1_000_000  # bytes
 MOST_COMMAS = 5_000_000  # one after each cell, and some to spare
-FURTHEST = 10_000_000  # pixels
-LARGEST_GID = 2**32 - 1
 
-# For each attribute: its kind of number, its least value and its greatest.
-Limits = dict[str, tuple[type, int, int]]
-LIMITS: Limits = {
-    **dict.fromkeys(["x", "y", "offsetx", "offsety", "rotation"], (float, -FURTHEST, FURTHEST)),
-    **dict.fromkeys(["parallaxoriginx", "parallaxoriginy"], (float, -FURTHEST, FURTHEST)),
-    **dict.fromkeys(["parallaxx", "parallaxy"], (float, -1000, 1000)),
-    **dict.fromkeys(["width", "height", "imagewidth", "imageheight"], (int, 0, FURTHEST)),
-    **dict.fromkeys(["tilewidth", "tileheight", "margin", "spacing"], (int, 0, 8192)),
-    **dict.fromkeys(["gid", "firstgid", "tileid", "tilecount"], (int, 0, LARGEST_GID)),
-    **dict.fromkeys(["id", "columns", "duration"], (int, 0, LARGEST_GID)),
-    "opacity": (float, 0, 1),
-}
-OBJECT_LIMITS: Limits = LIMITS | dict.fromkeys(["width", "height"], (float, 0, FURTHEST))
-AIM_LIMITS: Limits = LIMITS | {"value": (float, -LARGEST_NUMBER, LARGEST_NUMBER)}
-WORDS = ("name", "class", "type", "image", "source", "template", "orientation", "objectalignment")
 JSON_KINDS = {"layers": "layer", "objects": "object", "tilesets": "tileset", "tiles": "tile"}
 JSON_KINDS |= {"properties": "property"}
 
@@ -58,6 +40,11 @@ class Node:
     def is_xml(self) -> bool:
         return self.element is not None
 
+    def whole(self, name: str) -> int:
+        if name not in self.values:
+            raise self.error(f"its {name} is missing.")
+        return int(self.values[name])
+
     def error(self, problem: str, key: str = "", lines_on: int = 0) -> UserError:
         """In JSON, `key` names the value to point at."""
         route = (*self.route, key) if key else self.route
@@ -65,7 +52,7 @@ class Node:
         return LevelError(self.path, line, problem)
 
 
-def read_nodes(path: Path) -> list[Node]:
+def parse_nodes(path: Path) -> list[Node]:
     """Every node, in the file's order, so the root comes first."""
     text = "\n".join(read_lines(path))
     if not text.strip():
@@ -75,10 +62,7 @@ def read_nodes(path: Path) -> list[Node]:
     named = text.count("=") + text.count(":")
     if opened > MOST_NODES or named > MOST_VALUES or text.count(",") > MOST_COMMAS:
         raise UserError(f"{path}: holds too many things. Split it into smaller maps.")
-    nodes = xml_nodes(path, text) if text.lstrip().startswith("<") else json_nodes(path, text)
-    for node in nodes:
-        check_values(node)
-    return nodes
+    return xml_nodes(path, text) if text.lstrip().startswith("<") else json_nodes(path, text)
 
 
 def xml_nodes(path: Path, text: str) -> list[Node]:
@@ -134,27 +118,6 @@ def json_nodes(path: Path, text: str) -> list[Node]:
         raise LevelError(path, error.lineno, problem) from error
     except (ValueError, RecursionError) as error:
         raise UserError(f"{path}: has a number too long, or lists too deep, to be read.") from error
-
-
-def check_values(node: Node) -> None:
-    limits = OBJECT_LIMITS if node.kind == "object" else LIMITS
-    if node.kind == "property" and node.values.get("name") in ("dx", "dy"):
-        limits = AIM_LIMITS if node.values.get("type") in ("int", "float") else limits
-    for name, value in node.values.items():
-        if name in WORDS and not (isinstance(value, str) and "\0" not in value):
-            raise node.error(f"{name} is {ascii(value)[:20]}, but must be text.", name)
-        if name in limits:
-            kind, least, most = limits[name]
-            if not is_within(value if node.is_xml else repr(value), kind, least, most):
-                wanted = f"a {'whole ' if kind is int else ''}number from {least:,} to {most:,}"
-                raise node.error(f"{name} is {ascii(value)[:20]}, but must be {wanted}.", name)
-
-
-def is_within(word: str, kind: type, least: int, most: int) -> bool:
-    try:
-        return bool(least <= kind(word) <= most)  # nan is within nothing
-    except ValueError:
-        return False
 
 
 def as_bytes(root: Node) -> bytes:

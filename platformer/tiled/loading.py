@@ -11,9 +11,8 @@ from platformer.app.stack import ScreenStack
 from platformer.geometry import Size
 from platformer.graphics.canvas import GAME_SIZE
 from platformer.level.level import Level, load_level
-from platformer.support.disk import stamp_of
 from platformer.support.paths import own_version
-from platformer.support.tiled_file import is_tiled
+from platformer.support.tiled_file import is_tiled, stamp_of_map
 from platformer.tiled.map_art import detail_for
 from platformer.tiled.tiled_level import TiledLevel, load_tiled, make_playable
 
@@ -24,7 +23,7 @@ def playable_map(path: Path, entity_names: tuple[str, ...], stamp: object) -> Ti
 
 
 def load_any(path: Path, names: Collection[str]) -> Level:
-    return playable_map(path, (*names,), stamp_of([path])) if is_tiled(path) else load_level(path)
+    return playable_map(path, (*names,), stamp_of_map(path)) if is_tiled(path) else load_level(path)
 
 
 @dataclass
