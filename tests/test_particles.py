@@ -80,5 +80,4 @@ def test_too_many_bursts_fill_the_pool_and_no_more():
 
 def test_a_prediction_may_be_given_as_an_array():
     assert who_is_next.problem_with(np.array([1, 3, 4])) is None
-    wrong = [1, 4, 5]
-    assert str(who_is_next.problem_with(np.array(wrong))) == str(who_is_next.problem_with(wrong))
+    assert "once more" in str(who_is_next.problem_with(np.array([1, 4, 5])))

@@ -47,7 +47,6 @@ SPRITE_ROW = np.dtype([(name, np.float32) for name in COLUMNS.split()])
 pack_source = struct.Struct("4f").pack
 pack_style = struct.Struct("6f").pack  # the two scales, and the tint
 pack_row = struct.Struct("2f 16s 24s").pack  # x and y, then a packed source and a packed style
-PLAIN_STYLE = pack_style(1, 1, *WHITE)
 
 
 class SpriteBatch:
@@ -59,6 +58,8 @@ class SpriteBatch:
         self.texture = self.white_pixel.texture  # of the sprites that are waiting
         self.waiting: list[bytes] = []
         self.sources: dict[Sprite, bytes] = {}  # of the sprites that are waiting
+        self.scale: float = 1  # of the last sprite, since the next is likely to be the same
+        self.tint, self.style = WHITE, pack_style(1, 1, *WHITE)
         self.size = (0, 0)  # of the canvas
         self.draw_calls = 0  # since the frame began
 
@@ -75,8 +76,9 @@ class SpriteBatch:
         self, sprite: Sprite, x: float, y: float, scale: float = 1, tint: Colour = WHITE
     ) -> None:
         source = self.sources.get(sprite) or self.admit(sprite)
-        style = PLAIN_STYLE if scale == 1 and tint is WHITE else pack_style(scale, scale, *tint)
-        self.waiting.append(pack_row(x, y, source, style))
+        if scale != self.scale or tint is not self.tint:
+            self.scale, self.tint, self.style = scale, tint, pack_style(scale, scale, *tint)
+        self.waiting.append(pack_row(x, y, source, self.style))
 
     def fill(self, rect: Rect, colour: Colour) -> None:
         source = self.admit(self.white_pixel)
