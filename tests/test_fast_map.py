@@ -54,16 +54,16 @@ def test_the_far_end_of_the_longest_level_is_still_exact():
 def test_only_what_is_seen_is_built_and_the_longest_unseen_is_forgotten():
     chunk_map = ChunkMap(random_grid(4000, 40), Camera((64, 64), left=30, bottom=30))
     view_of(chunk_map)
-    assert set(chunk_map.chunks) == {(16, 16), (16, 32), (32, 16), (32, 32)}
-    for chunk_map.camera.left in range(0, 1600, 16):
+    assert set(chunk_map.chunks) == {(0, 16), (0, 32), (32, 16), (32, 32)}
+    for chunk_map.camera.left in range(0, 1600, 32):
         view_of(chunk_map)
-    assert len(chunk_map.chunks) == MOST_CHUNKS and (16, 16) not in chunk_map.chunks
+    assert len(chunk_map.chunks) == MOST_CHUNKS and (0, 16) not in chunk_map.chunks
     chunk_map.camera.left = 0
     assert matches_plain_map(chunk_map)
 
 
 def test_all_that_the_editor_can_see_at_once_is_kept():
-    camera = Camera(EDITOR_SIZE, LEAST_ZOOM, left=15.9, bottom=15.9)
+    camera = Camera(EDITOR_SIZE, LEAST_ZOOM, left=31.9, bottom=15.9)
     assert len(ChunkMap(random_grid(200, 100), camera).corners_in(camera.view)) <= MOST_CHUNKS
 
 

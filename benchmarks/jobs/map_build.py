@@ -5,7 +5,7 @@ import gc
 from benchmarks.job import Entry, Job
 from benchmarks.maps import Map, check_view, every_map, make_rows
 
-# The view straddles the corner of four of the peers' chunks, and reaches into six of ours.
+# The view straddles the corner of four chunks, for all who have them.
 CAMERA = (600, 700)
 
 

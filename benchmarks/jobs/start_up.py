@@ -36,13 +36,13 @@ def ours() -> None:
 def our_empty_window() -> None:
     """What the game would take if it had no code and no pictures of its own."""
     os.environ["PYOPENGL_ERROR_CHECKING"] = "0"
-    from platformer.app.window import Window
     from platformer.graphics.canvas import GAME_SIZE, Canvas
+    from platformer.support.launcher import open_window
 
     # isort: split
     from OpenGL import GL
 
-    Window((960, 540)).show(Canvas(GAME_SIZE))
+    open_window((960, 540)).show(Canvas(GAME_SIZE))
     GL.glFinish()
     print("shown", flush=True)
 

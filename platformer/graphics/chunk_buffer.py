@@ -1,4 +1,4 @@
-"""A square of tiles that stays on the graphics card, as three numbers for each cell.
+"""A block of tiles that stays on the graphics card, as three numbers for each cell.
 
 The card repeats lesson 2's unit square once for each cell. Where a cell is follows from its
 number, so all that we send is which picture it shows.
@@ -19,8 +19,10 @@ from platformer.graphics.states import PLAIN_FRAGMENT_SHADER, BlendMode
 from platformer.graphics.texture import Texture
 from platformer.graphics.vertex_buffer import describe_inputs
 
-CHUNK_SIDE = 16  # cells; larger means fewer draw calls, but a longer pause to build one
-CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE
+# In cells, about the size of the game's view. Larger means fewer draw calls, but a longer pause
+# to build one.
+CHUNK_WIDTH, CHUNK_HEIGHT = 32, 16
+CHUNK_CELLS = CHUNK_WIDTH * CHUNK_HEIGHT
 CELL = struct.Struct("3f")  # its picture's left and top in the sheet; its side, 0 if it is empty
 
 CHUNK_VERTEX_SHADER = f"""#version 330 core
@@ -32,7 +34,7 @@ out vec4 tint;
 out vec2 texel;
 
 void main() {{
-    vec2 cell = vec2(gl_InstanceID % {CHUNK_SIDE}, gl_InstanceID / {CHUNK_SIDE});
+    vec2 cell = vec2(gl_InstanceID % {CHUNK_WIDTH}, gl_InstanceID / {CHUNK_WIDTH});
     vec2 across_view = (cell + side * corner - view.xy) / view.zw;  // from 0 to 1
     gl_Position = vec4(2.0 * across_view - 1.0, 0.0, 1.0);
     texel = sheet_corner + {TILE_PIXELS} * vec2(corner.x, 1.0 - corner.y);

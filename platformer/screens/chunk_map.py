@@ -1,6 +1,6 @@
 """A tile map that costs the same however large it is.
 
-The map is cut into square chunks. Each is sent to the graphics card when it first comes into view,
+The map is cut into chunks. Each is sent to the graphics card when it first comes into view,
 and from then on it takes one draw call, with no work for each tile.
 """
 
@@ -12,14 +12,20 @@ from platformer.app.screen import Part
 from platformer.geometry import Rect
 from platformer.graphics.batch_renderer import as_batch
 from platformer.graphics.camera import Camera
-from platformer.graphics.chunk_buffer import CELL, CHUNK_SIDE, chunk_shader
+from platformer.graphics.chunk_buffer import (
+    CELL,
+    CHUNK_CELLS,
+    CHUNK_HEIGHT,
+    CHUNK_WIDTH,
+    chunk_shader,
+)
 from platformer.graphics.kept_buffer import borrow_buffer
 from platformer.graphics.renderer import Renderer
 from platformer.level.grid import Cell, Grid
 from platformer.level.tiles import EMPTY
 from platformer.screens.tile_map import TileSet
 
-MOST_CHUNKS = 100  # that are kept on the card; the editor, zoomed right out, sees up to 54
+MOST_CHUNKS = 64  # that are kept on the card; the editor, zoomed right out, sees up to 30
 # Zoomed out, each pixel would lie exactly between two of the art's, and flicker between them.
 TIE_BREAK = 0.125  # pixels
 
@@ -43,9 +49,9 @@ def packed_tiles() -> PackedTiles:
 
 def codes_of_chunk(grid: Grid, left: int, bottom: int) -> list[int]:
     """A copy of one chunk's cells, row after row. Those beyond the map's edges are empty."""
-    codes = [EMPTY] * CHUNK_SIDE**2
-    for up, row in enumerate(grid.rows[bottom : bottom + CHUNK_SIDE]):
-        piece, start = row[left : left + CHUNK_SIDE], up * CHUNK_SIDE
+    codes = [EMPTY] * CHUNK_CELLS
+    for up, row in enumerate(grid.rows[bottom : bottom + CHUNK_HEIGHT]):
+        piece, start = row[left : left + CHUNK_WIDTH], up * CHUNK_WIDTH
         codes[start : start + len(piece)] = piece
     return codes
 
@@ -58,7 +64,7 @@ class Chunk:
         self.buffer.write(0, b"".join([packed[code] for code in codes]))
 
     def patch(self, across: int, up: int, code: int) -> None:
-        number = up * CHUNK_SIDE + across
+        number = up * CHUNK_WIDTH + across
         self.codes[number] = code
         self.buffer.write(number, packed_tiles().cells[code])
 
@@ -73,8 +79,8 @@ class ChunkMap(Part):
 
     def corners_in(self, view: Rect) -> list[Cell]:
         """The first cell of each chunk that reaches into the view."""
-        lefts = chunk_starts(view.left, min(view.right, self.grid.width))
-        bottoms = chunk_starts(view.bottom, min(view.top, self.grid.height))
+        lefts = chunk_starts(view.left, min(view.right, self.grid.width), CHUNK_WIDTH)
+        bottoms = chunk_starts(view.bottom, min(view.top, self.grid.height), CHUNK_HEIGHT)
         return [(left, bottom) for left in lefts for bottom in bottoms]
 
     def chunk_at(self, corner: Cell) -> Chunk:
@@ -86,7 +92,7 @@ class ChunkMap(Part):
         return chunk
 
     def cell_changed(self, column: int, row: int) -> None:
-        across, up = column % CHUNK_SIDE, row % CHUNK_SIDE
+        across, up = column % CHUNK_WIDTH, row % CHUNK_HEIGHT
         corner = (column - across, row - up)
         if corner in self.chunks:  # one that is not built yet will be built from the new grid
             self.chunks[corner].patch(across, up, self.grid.at(column, row))
@@ -112,6 +118,6 @@ class WatchfulChunkMap(ChunkMap):
         return super().chunk_at(corner)
 
 
-def chunk_starts(low: float, high: float) -> range:
+def chunk_starts(low: float, high: float, length: int) -> range:
     """Where the chunks begin that cover a stretch of one axis."""
-    return range(max(0, math.floor(low / CHUNK_SIDE)) * CHUNK_SIDE, math.ceil(high), CHUNK_SIDE)
+    return range(max(0, math.floor(low / length)) * length, math.ceil(high), length)
