@@ -16,7 +16,7 @@ from platformer.support.errors import UserError
 from platformer.support.json_lines import Step, line_of
 
 MOST_NODES = 100_000  # in one file
-MOST_VALUES = 400_000  # named ones, in one file: twenty for each of the most objects
+MOST_VALUES = 400_000  # with names, and again with fractions: twenty for each of the most objects
 LONGEST_TAG = 1_000_000  # bytes
 MOST_COMMAS = 5_000_000  # one after each cell, and some to spare
 
@@ -59,8 +59,8 @@ def parse_nodes(path: Path) -> list[Node]:
         raise LevelError(path, 1, "the file is empty.")
     # Counted before parsing, since a tree takes far more memory than its text.
     opened = text.count("<") - text.count("</") + text.count("{") + text.count("[")
-    named = text.count("=") + text.count(":")
-    if opened > MOST_NODES or named > MOST_VALUES or text.count(",") > MOST_COMMAS:
+    named, fractions = text.count("=") + text.count(":"), text.count(".")
+    if opened > MOST_NODES or max(named, fractions) > MOST_VALUES or text.count(",") > MOST_COMMAS:
         raise UserError(f"{path}: holds too many things. Split it into smaller maps.")
     return xml_nodes(path, text) if text.lstrip().startswith("<") else json_nodes(path, text)
 
@@ -104,9 +104,10 @@ def json_nodes(path: Path, text: str) -> list[Node]:
                 continue
             if isinstance(inner, dict):
                 yield from walk(JSON_KINDS.get(key, key), inner, (*route, key))
-            for number, one in enumerate(inner) if isinstance(inner, list) else ():
-                if isinstance(one, dict):
-                    yield from walk(JSON_KINDS.get(key, key), one, (*route, key, number))
+            elif isinstance(inner, list) and dict in map(type, inner):
+                for number, one in enumerate(inner):
+                    if isinstance(one, dict):
+                        yield from walk(JSON_KINDS.get(key, key), one, (*route, key, number))
 
     try:
         root = json.loads(text)
