@@ -15,6 +15,8 @@ from pygame.event import Event
 from lessons.workbook.runner import Runner
 from lessons.workbook.script import close_window, hold, press, type_text, wait
 from lessons.workbook.sketch import sketch
+from platformer.editor.commands import SetTile
+from platformer.editor.document import Document
 from platformer.editor.painter import Painter
 from platformer.finished.game import build
 from platformer.game.records import HallOfFame
@@ -227,3 +229,23 @@ def test_a_hundred_thousand_random_events_raise_nothing_and_leak_nothing():
     # A sheet or a letter may be seen for the first time late on. A leak would be in the hundreds.
     textures_now, buffers_now = live_objects()
     assert textures_now <= textures + 8 and buffers_now <= buffers + 16
+
+
+@pytest.mark.parametrize("between", ["an edit", "an undo", "their second change"])
+def test_an_old_warning_is_no_leave_to_write_over_a_file(tmp_path, between):
+    path, theirs = tmp_path / "a.lvl", tmp_path / "a.ents"
+    save_level(sketch("P..\n###"), path)
+    document = Document(path)
+    document.history.do(SetTile(1, 1, 0, 10004))
+    theirs.write_text("orb 1 1\n")
+    document.save()
+    if between == "an edit":
+        document.history.do(SetTile(2, 1, 0, 10004))
+    elif between == "an undo":
+        document.history.undo()
+    else:
+        theirs.write_text("orb 1 1\norb 2 1\n")
+    document.save()
+    assert "Another" in document.message and "orb" in theirs.read_text()
+    document.save()
+    assert load_level(path) == document.level

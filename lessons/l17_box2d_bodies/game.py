@@ -4,6 +4,7 @@ from platformer.app.scene import App, Scene
 from platformer.app.screen import Part, Screen
 from platformer.arena.backdrop import PALE_SKY, Backdrop
 from platformer.arena.body_sprites import BodySprites, Outlines, sandbox_costumes
+from platformer.arena.hills import Hills
 from platformer.arena.layout import ARENA_SIZE
 from platformer.arena.sandbox import Sandbox
 from platformer.arena.stonework import Stonework
@@ -19,6 +20,7 @@ def build(app: App) -> Scene:
     simulation = Simulation()
     parts: list[Part] = [
         Backdrop(lambda: PALE_SKY),
+        Hills(),
         Sandbox(simulation),
         Stonework(simulation),
         BodySprites(simulation, sandbox_costumes()),

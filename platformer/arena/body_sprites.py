@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-import pygame
-from pygame.event import Event
-
 from platformer.app.screen import Part
 from platformer.arena.layout import PIXELS_A_METRE
 from platformer.graphics.animation import Animation, Sheet
@@ -14,7 +11,7 @@ from platformer.graphics.renderer import Renderer
 from platformer.graphics.transform import scaling
 from platformer.rigid.rigid_body import RigidBody
 from platformer.rigid.simulation import Simulation
-from platformer.screens.debug_view import draw_outlines
+from platformer.screens.debug_view import DebugView, draw_outlines
 from platformer.screens.hero_looks import hero_looks
 from platformer.support.paths import asset
 from platformer.timing import between
@@ -79,16 +76,8 @@ class BodySprites(Part):
 
 
 @dataclass
-class Outlines(Part):
-    """The debug view. F3 turns it on and off."""
-
+class Outlines(DebugView):
     simulation: Simulation
-    visible: bool = False
-
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F3:
-            self.visible = not self.visible
-        return False
 
     def draw(self, renderer: Renderer, blend: float) -> None:
         if self.visible:

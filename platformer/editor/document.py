@@ -28,7 +28,8 @@ class Document:
             self.message = f"A new level. Ctrl+S will create {self.path}"
         self.history = History(self.level)
         self.saved_stroke: Stroke | None = None  # the latest one, when we last saved
-        self.stamp = stamp_of(level_files(self.path))  # of the files, when we last looked
+        self.stamp = stamp_of(level_files(self.path))  # of the files, as we last read or wrote them
+        self.warned_of: object = None
 
     @property
     def unsaved(self) -> bool:
@@ -36,15 +37,18 @@ class Document:
 
     def save(self) -> None:
         self.history.end_stroke()
+        stamp = stamp_of(level_files(self.path))
         try:
-            if self.stamp != stamp_of(level_files(self.path)):
+            # A warning holds only until the next edit, here or there. By then it may be forgotten.
+            if stamp != self.stamp and self.warned_of != (stamp, self.history.changes):
+                self.warned_of = (stamp, self.history.changes)
                 raise UserError("Another program changed the file. Save again to write over it.")
             save_level(self.level, self.path)
         except (OSError, UserError) as error:
             self.message = f"NOT saved, but your work is still here. {error}"
         else:
             self.saved_stroke, self.message = self.history.latest, f"Saved to {self.path}"
-        self.stamp = stamp_of(level_files(self.path))
+            self.stamp = stamp_of(level_files(self.path))
 
 
 def new_level() -> Level:

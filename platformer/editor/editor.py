@@ -15,8 +15,7 @@ START_MARGIN = (9, 5)  # tiles in view to the left of the player's start, and be
 class Editor:
     def __init__(self, path: Path) -> None:
         self.document = Document(path)
-        self.level = self.document.level
-        self.history = self.document.history
+        self.level, self.history = self.document.level, self.document.history
         start = self.level.start
         self.camera = Camera(EDITOR_SIZE, 2, start.x - START_MARGIN[0], start.y - START_MARGIN[1])
         self.brush: Brush = TileBrush(tiles.TOP)

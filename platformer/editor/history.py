@@ -14,6 +14,7 @@ class History:
     done: list[Stroke] = field(default_factory=list)
     undone: list[Stroke] = field(default_factory=list)
     stroke_is_open: bool = False
+    changes: int = 0  # goes up whenever the level is altered, by undo and redo too
 
     @property
     def latest(self) -> Stroke | None:
@@ -25,6 +26,7 @@ class History:
             self.done.append([])
             self.stroke_is_open = True
         command.apply(self.level)
+        self.changes += 1
         self.done[-1].append(command)
         self.undone.clear()  # they were made for a level that no longer exists
 
@@ -34,12 +36,14 @@ class History:
     def undo(self) -> None:
         self.end_stroke()
         if self.done:
+            self.changes += 1
             self.undone.append(self.done.pop())
             for command in reversed(self.undone[-1]):
                 command.revert(self.level)
 
     def redo(self) -> None:
         if self.undone:
+            self.changes += 1
             self.done.append(self.undone.pop())
             for command in self.done[-1]:
                 command.apply(self.level)

@@ -42,7 +42,7 @@ class Markers(Part):
     editor: Editor
     spawners: Spawners
     looks: Looks
-    seen: tuple[object, int] = (None, -1)  # the latest stroke and its length, when we last looked
+    changes_seen: int | None = None
 
     def __post_init__(self) -> None:
         warn_of_unknown(self.editor.level, self.spawners)
@@ -57,9 +57,8 @@ class Markers(Part):
     def draw(self, renderer: Renderer, blend: float) -> None:
         camera, view, history = self.editor.camera, self.editor.camera.view, self.editor.history
         # With no player in it, the whole level may be searched for a start. Once an edit is enough.
-        stroke, length = history.latest, len(history.latest or [])
-        if stroke is not self.seen[0] or length != self.seen[1]:
-            self.seen, self.start = (stroke, length), self.editor.level.start
+        if self.changes_seen != history.changes:
+            self.changes_seen, self.start = history.changes, self.editor.level.start
         for entity in [*self.editor.level.entities, self.start]:
             if view.left - 1 < entity.x < view.right and view.bottom - 1 < entity.y < view.top:
                 x, y = camera.to_canvas(entity.x, entity.y)

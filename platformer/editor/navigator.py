@@ -9,20 +9,15 @@ from platformer.editor.editor import Editor
 from platformer.geometry import Point
 from platformer.screens.follow import clamp
 
-PAN_KEYS = {
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_DOWN: "down",
-    pygame.K_UP: "up",
-}
+PAN_KEYS = {pygame.K_LEFT: "left", pygame.K_RIGHT: "right"}
+PAN_KEYS |= {pygame.K_DOWN: "down", pygame.K_UP: "up"}
 PAN_SPEED = 720  # pixels a second, whatever the zoom
 LEAST_ZOOM, MOST_ZOOM = 0.5, 4
 
 
 class Navigator(Part):
     def __init__(self, editor: Editor) -> None:
-        self.editor = editor
-        self.camera = editor.camera
+        self.editor, self.camera = editor, editor.camera
         self.keyboard = Keyboard(PAN_KEYS)
         self.grabbed: Point | None = None  # the world's point that the middle button holds
 

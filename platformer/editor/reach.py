@@ -39,7 +39,7 @@ class Reach(Part):
 
     def restart(self) -> None:
         self.cells, self.states, self.exit_found = set(), None, False
-        self.searched = self.editor.history.latest
+        self.changes_seen = self.editor.history.changes
         try:
             if self.on:
                 # With no goal to head for, it goes wherever it has been least.
@@ -51,7 +51,7 @@ class Reach(Part):
     def update(self, dt: float) -> None:
         if not self.on or self.editor.history.stroke_is_open:
             return
-        if self.searched is not self.editor.history.latest:
+        if self.changes_seen != self.editor.history.changes:
             self.restart()
         deadline = time.perf_counter() + THINKING_SECONDS
         while self.states is not None and time.perf_counter() < deadline:

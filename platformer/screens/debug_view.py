@@ -1,5 +1,9 @@
 """Draws what Box2D believes is there. When a sprite and its body disagree, this shows it."""
 
+import pygame
+from pygame.event import Event
+
+from platformer.app.screen import Part
 from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.graphics.colour import Colour
 from platformer.graphics.states import RenderStates
@@ -13,6 +17,17 @@ MOTION_COLOURS = {
     Motion.DYNAMIC: Colour(1, 0.3, 0.9),
 }
 ASLEEP = Colour(0.7, 0.7, 0.7)  # Box2D stops working on a body that has come to rest
+
+
+class DebugView(Part):
+    """A part that F3 turns on and off."""
+
+    visible = False
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F3:
+            self.visible = not self.visible
+        return False
 
 
 def draw_outlines(renderer: BatchRenderer, bodies: list[RigidBody], to_pixels: Transform) -> None:

@@ -2,10 +2,6 @@
 
 from dataclasses import dataclass
 
-import pygame
-from pygame.event import Event
-
-from platformer.app.screen import Part
 from platformer.game.world import World
 from platformer.graphics.batch_renderer import as_batch
 from platformer.graphics.camera import Camera
@@ -13,19 +9,13 @@ from platformer.graphics.font import LINE_HEIGHT, game_font
 from platformer.graphics.renderer import Renderer
 from platformer.graphics.transform import affine
 from platformer.rigid.box2d_physics import Box2DPhysics
-from platformer.screens.debug_view import draw_outlines
+from platformer.screens.debug_view import DebugView, draw_outlines
 
 
 @dataclass
-class Inspector(Part):
+class Inspector(DebugView):
     world: World
     camera: Camera
-    visible: bool = False
-
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F3:
-            self.visible = not self.visible
-        return False
 
     def draw(self, renderer: Renderer, blend: float) -> None:
         if not self.visible:

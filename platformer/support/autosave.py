@@ -36,7 +36,7 @@ class Swap:
 class SafeDoors(Doors):
     seconds: float = 0.0  # since the spare copy was last brought up to date
     looked: bool = False  # for one that an earlier run left behind
-    kept: tuple[object, int] | None = None  # the latest stroke, and its length, in the spare copy
+    kept: int | None = None  # the history's count of changes, when the spare copy was made
 
     @property
     def spare(self) -> Path:
@@ -72,24 +72,24 @@ class SafeDoors(Doors):
             history.end_stroke()
             history.do(Swap(work))
             history.end_stroke()
-        self.kept = (history.latest, 1)
+        self.kept = history.changes
         if self.editor.document.unsaved:
             ask(self.stack, "Unsaved work was found", "Keep it", [Item("Drop it", history.undo)])
 
     def keep(self) -> None:
-        document, latest = self.editor.document, self.editor.history.latest
+        document, changes = self.editor.document, self.editor.history.changes
         self.seconds = 0.0
         if not document.unsaved:
             self.forget()
-        elif not self.kept or self.kept[0] is not latest or self.kept[1] != len(latest or []):
+        elif self.kept != changes:
             try:
                 save_level(self.editor.level, self.spare)
-                self.kept = (latest, len(latest or []))
+                self.kept = changes
             except (OSError, UserError) as error:
                 document.message = document.message or f"No spare copy could be kept. {error}"
 
     def forget(self) -> None:
-        if self.kept:
+        if self.kept is not None:
             for file in level_files(self.spare):
                 file.unlink(missing_ok=True)
             self.kept = None

@@ -33,22 +33,7 @@ def read_map(path: Path) -> Any:
     nodes = read_nodes(path)
     check_kind(nodes[0])
     try:
-        check_amounts(nodes)
-        cells = take_cells(nodes)
-        parts = files_named_in(nodes, "object", "template")
-        apply_templates(nodes)
-        parts += files_named_in(nodes, "tileset", "source")
-        number_things(nodes)
-        with tempfile.TemporaryDirectory() as folder:
-            tiled_map = parse_mended_copy(nodes, Path(folder))
-        tiled_map.map_file = path.absolute()
-        budget = Budget(nodes, tiled_map)
-        budget.check(cells)
-        for file in [*parts, *(path.parent / picture for picture in budget.files)]:
-            PARTS_AS_FIRST_SEEN[path].setdefault(file, stamp_of([file]))
-        for layer, _ in flat_layers(tiled_map.layers, Setting()):
-            if layer.id in cells:
-                layer.data = cells[layer.id].tolist()
+        tiled_map = map_from(nodes)
     except UserError:
         raise
     except Exception as error:  # the library raises whatever it happens to trip over
@@ -60,6 +45,31 @@ def read_map(path: Path) -> Any:
     if unlike := drawn_otherwise(nodes, tiled_map):
         warn(f"{path}: will not look as it does in Tiled. We ignore {', '.join(unlike)}.")
     return tiled_map
+
+
+def map_from(nodes: list[Node]) -> Any:
+    path = nodes[0].path
+    check_amounts(nodes)
+    cells = take_cells(nodes)
+    note_parts(path, files_named_in(nodes, "object", "template"))
+    apply_templates(nodes)  # which may bring tilesets of their own
+    note_parts(path, files_named_in(nodes, "tileset", "source"))
+    number_things(nodes)
+    with tempfile.TemporaryDirectory() as folder:
+        tiled_map = parse_mended_copy(nodes, Path(folder))
+    tiled_map.map_file = path.absolute()
+    budget = Budget(nodes, tiled_map)
+    budget.check(cells)
+    note_parts(path, [path.parent / picture for picture in budget.files])
+    for layer, _ in flat_layers(tiled_map.layers, Setting()):
+        if layer.id in cells:
+            layer.data = cells[layer.id].tolist()
+    return tiled_map
+
+
+def note_parts(path: Path, files: list[Path]) -> None:
+    for file in files:
+        PARTS_AS_FIRST_SEEN[path].setdefault(file, stamp_of([file]))
 
 
 def files_named_in(nodes: list[Node], kind: str, key: str) -> list[Path]:

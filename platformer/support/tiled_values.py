@@ -40,8 +40,8 @@ def read_nodes(path: Path) -> list[Node]:
 def check_values(node: Node) -> None:
     limits = limits_for(node)
     for name, value in node.values.items():
-        if name in limits or (name in XML_SWITCHES and node.is_xml):
-            kind, least, most = limits.get(name) or XML_SWITCHES[name]
+        if name in limits:
+            kind, least, most = limits[name]
             if not is_within(value if node.is_xml else repr(value), kind, least, most):
                 wanted = f"a {'whole ' if kind is int else ''}number from {least:,} to {most:,}"
                 raise wrong(node, name, wanted)
@@ -53,7 +53,8 @@ def check_values(node: Node) -> None:
 
 def limits_for(node: Node) -> Limits:
     if node.kind != "property":
-        return OBJECT_LIMITS if node.kind == "object" else LIMITS
+        limits = OBJECT_LIMITS if node.kind == "object" else LIMITS
+        return limits | XML_SWITCHES if node.is_xml else limits
     values = node.values
     if values.get("type") in ("int", "float") or type(values.get("value")) in (int, float):
         return {"value": AIM if values.get("name") in ("dx", "dy") else ANY_NUMBER}
