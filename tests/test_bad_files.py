@@ -250,6 +250,12 @@ def test_a_route_into_json_finds_the_line_of_its_value(value, data):
     assert line_of(text, [*route, "nowhere", 3]) == line_of(text, route)
 
 
+def test_the_largest_map_is_read_and_a_longer_file_is_refused(write):
+    text = sized(2000, 2000, packed(bytes(16_000_000), ""))
+    assert read_map(write("a.tmx", text)).map_size == (2000, 2000)
+    assert "goes on past" in refusal(write("a.tmx", text + " " * 4_000_000))
+
+
 def test_of_two_typos_the_first_is_named(write):
     assert "line 2: 'a'" in refusal(write("a.lvl", "1 2\na\nb\n"))
 

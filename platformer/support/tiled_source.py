@@ -15,6 +15,7 @@ from platformer.level.text_file import LevelError, read_lines
 from platformer.support.errors import UserError
 from platformer.support.json_lines import Step, line_of
 
+LONGEST_TEXT = 25_000_000  # characters; the most cells, in the wordiest encoding, take 22 million
 MOST_NODES = 100_000  # in one file
 MOST_VALUES = 400_000  # with names, and again with fractions: twenty for each of the most objects
 LONGEST_TAG = 1_000_000  # bytes
@@ -57,6 +58,9 @@ def parse_nodes(path: Path) -> list[Node]:
     text = "\n".join(read_lines(path))
     if not text.strip():
         raise LevelError(path, 1, "the file is empty.")
+    if len(text) > LONGEST_TEXT:
+        line = text.count("\n", 0, LONGEST_TEXT) + 1
+        raise LevelError(path, line, f"the file goes on past {LONGEST_TEXT:,} characters.")
     # Counted before parsing, since a tree takes far more memory than its text.
     opened = text.count("<") - text.count("</") + text.count("{") + text.count("[")
     named, fractions = text.count("=") + text.count(":"), text.count(".")
