@@ -12,13 +12,13 @@ import sys
 def ours() -> None:
     """What `python -m platformer --frames 1` does."""
     import platformer.__main__  # noqa: F401  # which sets Python and the libraries up for speed
-    from platformer.app.window import Window
     from platformer.finished.command_line import main
+    from platformer.finished.sharp_window import SharpWindow
     from platformer.graphics.canvas import Canvas
 
-    show = Window.show
+    show = SharpWindow.show
 
-    def show_and_tell(self: Window, canvas: Canvas) -> None:
+    def show_and_tell(self: SharpWindow, canvas: Canvas) -> None:
         from OpenGL import GL
 
         show(self, canvas)
@@ -28,7 +28,7 @@ def ours() -> None:
         if (pixels == pixels[0, 0]).all():
             sys.exit("The game's first frame is blank.")
 
-    Window.show = show_and_tell  # type: ignore[method-assign]
+    SharpWindow.show = show_and_tell  # type: ignore[method-assign]
     sys.argv[1:] = ["--frames", "1"]
     main()
 
@@ -36,13 +36,14 @@ def ours() -> None:
 def our_empty_window() -> None:
     """What the game would take if it had no code and no pictures of its own."""
     os.environ["PYOPENGL_ERROR_CHECKING"] = "0"
+    from platformer.finished.sharp_window import SharpWindow
     from platformer.graphics.canvas import GAME_SIZE, Canvas
     from platformer.support.launcher import open_window
 
     # isort: split
     from OpenGL import GL
 
-    open_window((960, 540)).show(Canvas(GAME_SIZE))
+    open_window((960, 540), kind=SharpWindow).show(Canvas(GAME_SIZE))
     GL.glFinish()
     print("shown", flush=True)
 

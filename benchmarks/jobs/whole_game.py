@@ -18,6 +18,7 @@ from platformer.app.loop import Loop
 from platformer.app.scene import App
 from platformer.app.stack import ScreenStack
 from platformer.finished.game import LEVELS, build
+from platformer.finished.sharp_window import SharpWindow
 from platformer.finished.trail_map import STOPS
 from platformer.screens.driver import Driver
 from platformer.screens.menu import Menu
@@ -70,7 +71,7 @@ def megabytes_in_use() -> float | None:
 
 
 def play(fewest_frames: int) -> dict[str, object]:
-    window = open_window(WINDOW_SIZE)
+    window = open_window(WINDOW_SIZE, kind=SharpWindow)
     app = App()
     stack = build(app)
     assert isinstance(stack, ScreenStack)

@@ -57,7 +57,8 @@ from platformer.screens.sounds import Sounds
 from platformer.support.autosave import SafeDoors
 from platformer.support.paths import asset
 from platformer.support.tiled_file import is_tiled
-from platformer.tiled.loading import FineStack
+from platformer.tiled.fine_stack import FineStack
+from platformer.tiled.loading import load_for
 from platformer.tiled.scenery import scenery_for
 
 KEYS = "Arrows move · Space jumps · Shift runs · X shoots · Esc pauses · 0 edits"
@@ -150,6 +151,6 @@ def build(app: App) -> Scene:
     levels = [app.level] if app.level else LEVELS
     campaign = RecordedCampaign(app, stack, levels, new_game)
     campaign.keys[pygame.K_0] = lambda: open_editor(app, stack, levels[campaign.number])
-    campaign.load = partial(stack.load, SPAWNERS)
+    campaign.load = partial(load_for, stack, SPAWNERS)
     campaign.play(len(levels) - 1)  # the map
     return stack

@@ -14,6 +14,7 @@ CONTEXT_SETTINGS = {
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
     pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
     pygame.GL_CONTEXT_FLAGS: pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG,
+    pygame.GL_DEPTH_SIZE: 0,  # a flat picture needs no record of how far away each pixel is
 }
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 

@@ -6,11 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from platformer.finished.game import build
-from platformer.finished.info import print_info
-from platformer.finished.proofs import record, show_replay, solve_level
+from platformer.finished.sharp_window import SharpWindow
 from platformer.support.errors import UserError, plain_messages
 from platformer.support.launcher import add_window_options, start
-from platformer.support.tiled_file import is_tiled
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -39,19 +37,30 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def run_command(options: argparse.Namespace) -> int:
+    if options.command == "play" and not options.record:
+        start(build, options, SharpWindow)
+        return 0
+    return run_tool(options)
+
+
+def run_tool(options: argparse.Namespace) -> int:
+    """Any command but plain play. Its imports are here, so that the title opens sooner."""
+    from platformer.finished import info, proofs
+    from platformer.support.tiled_file import is_tiled
+
     match options.command:
         case "info":
-            print_info(options.level, options.json)
+            info.print_info(options.level, options.json)
         case "solve":
-            return solve_level(options.level, options.record)
+            return proofs.solve_level(options.level, options.record)
         case "replay":
-            return show_replay(options)
+            return proofs.show_replay(options)
         case "edit" if is_tiled(options.level):
             raise UserError(f"{options.level}: is a Tiled map. Edit it in Tiled, and play it here.")
-        case "play" if options.record:
-            record(options)
-        case _:
-            start(partial(build, editing=options.command == "edit"), options)
+        case "edit":
+            start(partial(build, editing=True), options, SharpWindow)
+        case "play":
+            proofs.record(options)
     return 0
 
 

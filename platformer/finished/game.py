@@ -1,5 +1,6 @@
 """The finished game's wiring: the title, one level to play, or one level to edit."""
 
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -7,10 +8,11 @@ import pygame
 
 from platformer.app.scene import App, Scene
 from platformer.app.stack import ScreenStack
-from platformer.finished.playing import SPAWNERS, new_game
 from platformer.finished.shell import Shell
 from platformer.finished.trail import Trail
 from platformer.graphics.batch_renderer import BatchRenderer
+from platformer.level.level import Level
+from platformer.screens.play import Game
 from platformer.screens.replays import Cameraman
 from platformer.support.paths import asset
 
@@ -27,8 +29,25 @@ LEVELS = [
 ]
 
 
+# These three put off their imports until they are called, so that the title opens sooner.
+def load(stack: Shell, path: Path) -> Level:
+    from platformer.finished.playing import SPAWNERS
+    from platformer.tiled.loading import load_for
+
+    # Old screens refer to each other in circles, which Python is slow to notice by itself.
+    # As a level loads, nobody will feel the pause.
+    gc.collect()
+    return load_for(stack, SPAWNERS, path)
+
+
+def new_game(level: Level, points: int) -> Game:
+    from platformer.finished import playing
+
+    return playing.new_game(level, points)
+
+
 def edit(app: App, stack: ScreenStack, path: Path) -> None:
-    from platformer.finished.editing import open_editor  # here, so that the title opens sooner
+    from platformer.finished.editing import open_editor
 
     open_editor(app, stack, path)
 
@@ -38,7 +57,7 @@ def new_campaign(app: App, levels: list[Path]) -> tuple[Trail, Cameraman]:
     stack = Shell(BatchRenderer())
     campaign = Trail(app, stack, levels, new_game, edit=partial(edit, app, stack))
     cameraman = Cameraman(campaign)
-    campaign.load = partial(stack.load, SPAWNERS)
+    campaign.load = partial(load, stack)
     campaign.keys[pygame.K_0] = lambda: campaign.edit(levels[campaign.number])
     campaign.keys |= {pygame.K_v: cameraman.watch, pygame.K_F5: cameraman.save}
     return campaign, cameraman

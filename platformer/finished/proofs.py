@@ -9,6 +9,7 @@ import pygame
 from platformer.app.scene import App, Scene
 from platformer.finished.game import new_campaign
 from platformer.finished.playing import SPAWNERS, new_game, new_world
+from platformer.finished.sharp_window import SharpWindow
 from platformer.finished.shell import Shell
 from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.level.level import Level
@@ -21,7 +22,7 @@ from platformer.screens.replays import Cameraman, replay_parts
 from platformer.support.errors import UserError
 from platformer.support.launcher import start
 from platformer.support.paths import own_version
-from platformer.tiled.loading import load_any
+from platformer.tiled.loading import load_any, suit
 from platformer.timing import STEP_SECONDS
 
 PROGRESS_STATES = 500  # between two lines of progress
@@ -40,7 +41,7 @@ def record(options: argparse.Namespace) -> None:
         campaign.play()
         return campaign.stack
 
-    start(build, options)
+    start(build, options, SharpWindow)
     [cameraman] = cameramen
     replay = cameraman.best()
     save_replay(replay, own_version(options.level), options.record)
@@ -61,14 +62,14 @@ def show_replay(options: argparse.Namespace) -> int:
             f"The replay ends differently. Recorded: {replay.outcome}. Now: {outcome}.",
             file=sys.stderr,
         )
-    start(lambda app: replay_scene(app, level, replay, same), options)
+    start(lambda app: replay_scene(app, level, replay, same), options, SharpWindow)
     return 0 if same else 1
 
 
 def replay_scene(app: App, level: Level, replay: Replay, same: bool) -> Scene:
     app.title = "Foxglove Trail · a replay"
     stack = Shell(BatchRenderer())
-    stack.suit(level)
+    suit(stack, level)
     note = Label("A replay · Esc closes it" if same else "This replay no longer ends as it did")
     parts = replay_parts(new_game(level, 0), replay, on_end=app.quit)
     stack.push([*parts, note, Hotkeys({pygame.K_ESCAPE: app.quit})])

@@ -1,11 +1,9 @@
 """What holds on every screen: music, a gamepad, and errors that do not end the game."""
 
-import gc
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import pygame
 from pygame.event import Event
@@ -13,7 +11,6 @@ from pygame.event import Event
 from platformer.app.screen import Part
 from platformer.app.speaker import speaker_works
 from platformer.finished.gamepad import Gamepads
-from platformer.level.level import Level
 from platformer.screens.driver import Driver
 from platformer.screens.hotkeys import Hotkeys
 from platformer.screens.hud import Label
@@ -21,7 +18,7 @@ from platformer.screens.menu import CONFIRM_KEYS
 from platformer.screens.name_entry import NameEntry
 from platformer.support.errors import UserError
 from platformer.support.paths import asset
-from platformer.tiled.loading import FineStack
+from platformer.tiled.fine_stack import FineStack
 
 MUSIC_VOLUME = 0.5
 NOTICE_LETTERS = 70  # on one line
@@ -61,12 +58,6 @@ class Shell(FineStack):
     def draw(self, blend: float) -> None:
         super().draw(blend)
         self.drawn = True
-
-    def load(self, entity_names: Collection[str], path: Path) -> Level:
-        # Old screens refer to each other in circles, which Python is slow to notice by itself.
-        # As a level loads, nobody will feel the pause.
-        gc.collect()
-        return super().load(entity_names, path)
 
     @contextmanager
     def errors_as_notices(self) -> Iterator[None]:

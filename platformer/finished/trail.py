@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
 from platformer.finished.homecoming import Homecoming
 from platformer.finished.trail_map import STOPS, TrailMap
+from platformer.graphics.renderer import Renderer
 from platformer.level.level import load_level
 from platformer.proof.replay_file import load_replay
 from platformer.screens.campaign import NewGame
@@ -29,6 +31,21 @@ from platformer.support.paths import asset, user_folder
 
 LEVELS_A_PAGE = 4
 TITLE_MENU_X = 396  # pixels; to one side, since the fox runs in the middle
+
+
+@dataclass
+class OnceDrawn(Part):
+    """Acts in the first step after its screen has been seen."""
+
+    action: Callable[[], None]
+    is_due: bool = False
+
+    def draw(self, renderer: Renderer, blend: float) -> None:
+        self.is_due = True
+
+    def update(self, dt: float) -> None:
+        if self.is_due:
+            self.action()
 
 
 class Trail(RecordedCampaign):
@@ -56,9 +73,9 @@ class Trail(RecordedCampaign):
         def roll() -> None:
             title.parts = [*self.attraction(on_end=roll), FadeIn(), *front]
 
-        self.stack.start_over([])
+        # The fade begins in darkness anyway, so the menu need not wait for the game behind it.
+        self.stack.start_over([OnceDrawn(roll), FadeIn(), *front])
         title = self.stack.top
-        roll()
 
     def attraction(self, on_end: Callable[[], None]) -> list[Part]:
         replay, level_path = load_replay(asset("replays/title.replay"))

@@ -15,7 +15,7 @@ from platformer.support.errors import UserError
 
 def read_png(path: Path) -> Pixels:
     """Red, green, blue and alpha, whether the file stores those, or greys, or a palette."""
-    try:
+    try:  # with Pillow, since pygame garbles a grey picture that has one see-through grey
         with Image.open(path) as image:
             if image.mode == "I;16":  # two bytes of grey, which convert() would turn white
                 return np.array(image.point(lambda grey: grey / 256).convert("RGBA"))
@@ -26,8 +26,9 @@ def read_png(path: Path) -> Pixels:
 
 def premultiply(pixels: Pixels) -> Pixels:
     """Multiply each colour by its alpha, so that what cannot be seen has no colour to leak."""
-    result = pixels.copy()
-    result[:, :, :3] = np.round(pixels[:, :, :3] * (pixels[:, :, 3:] / 255))
+    result, alpha = pixels.copy(), pixels[:, :, 3] / 255
+    for channel in range(3):  # red, green and blue
+        result[:, :, channel] = np.round(pixels[:, :, channel] * alpha)
     return result
 
 

@@ -11,7 +11,6 @@ from OpenGL import GL
 
 from platformer.geometry import Rect, Size
 from platformer.graphics.colour import WHITE, Colour
-from platformer.graphics.png import sprite_of
 from platformer.graphics.projection import orthographic
 from platformer.graphics.quad_renderer import UNIT_SQUARE, upload_square
 from platformer.graphics.shader import link_program
@@ -54,7 +53,7 @@ class SpriteBatch:
         self.program = link_program(BATCH_VERTEX_SHADER, PLAIN_FRAGMENT_SHADER)
         self.projection_location: int = GL.glGetUniformLocation(self.program, "projection")
         self.layout, self.buffer = squares_layout()
-        self.white_pixel = sprite_of(np.full((1, 1, 4), 255, np.uint8))
+        self.white_pixel = Sprite(Texture(np.full((1, 1, 4), 255, np.uint8)), 0, 0, 1, 1)
         self.texture = self.white_pixel.texture  # of the sprites that are waiting
         self.waiting: list[bytes] = []
         self.sources: dict[Sprite, bytes] = {}  # of the sprites that are waiting

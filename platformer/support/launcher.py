@@ -60,12 +60,12 @@ def count(text: str) -> int:
     return int(text)
 
 
-def open_window(size: Size, hidden: bool = False) -> Window:
+def open_window(size: Size, hidden: bool = False, kind: type[Window] = Window) -> Window:
     # A notebook's hidden window must not take a Mac's focus, nor keep any screen awake.
     os.environ["SDL_MAC_BACKGROUND_APP"] = "1" if hidden else "0"
     try:
         with quiet_drivers():
-            window = Window(size, hidden)
+            window = kind(size, hidden)
     except pygame.error as error:
         raise no_opengl(str(error)) from error
     pygame.display.set_allow_screensaver(hidden)
@@ -80,8 +80,8 @@ def no_opengl(reason: str) -> UserError:
     return UserError(f"Cannot open an OpenGL 3.3 window ({reason}). {OPENGL_CURE}")
 
 
-def start(build: Build, options: argparse.Namespace) -> None:
-    window = open_window(options.size)
+def start(build: Build, options: argparse.Namespace, kind: type[Window] = Window) -> None:
+    window = open_window(options.size, kind=kind)
     app = App(level=options.level)
     loop = Loop(app, build(app))
     visible = pygame.display.get_driver() not in INVISIBLE_DRIVERS
