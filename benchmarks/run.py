@@ -13,6 +13,7 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.jobs.start_up import CONTENDERS
 from benchmarks.processes import Environment, desktop, first_line, install_peers
 from benchmarks.report import Result, growth_table, table
 from start import VENV, program, set_up
@@ -62,7 +63,7 @@ def run_job(name: str, quick: bool, environment: Environment) -> Result:
 
 def run_start_up(environment: Environment) -> Result:
     progress("Start-up")
-    times: dict[str, list[float]] = {"ours": [], "ours, empty window": [], "arcade": []}
+    times: dict[str, list[float]] = {contender: [] for contender in CONTENDERS}
     for _ in range(1 + STARTS):  # the first warms the bytecode and the caches, and is dropped
         for contender in times:
             start = time.perf_counter()

@@ -1,5 +1,8 @@
 """The finished game."""
 
+import subprocess
+import sys
+
 import pygame
 import pytest
 from pygame.event import Event
@@ -15,6 +18,7 @@ from platformer.game.goal import Won
 from platformer.game.lives import LifeLost
 from platformer.game.movement import Jumped
 from platformer.level.saving import save_level
+from platformer.screens.menu import Menu
 from platformer.screens.replays import Playback
 from tests.bot import PLANS
 from tests.helpers import count_of, route
@@ -49,9 +53,18 @@ def test_the_last_level_leads_home_to_the_hall_and_to_a_flag_on_the_map():
 
 def test_the_title_plays_a_replay_again_and_again():
     runner = Runner(build)
-    first = runner.part(Playback).world
+    assert runner.pixels().std() > 0 and runner.part(Menu)
+    first = runner.run(wait(1 / 60)).part(Playback).world
     assert runner.run(wait(3)).part(Playback).world.player.body.x > 15
     assert runner.run(wait(15)).part(Playback).world is not first and first.player.look == "cheer"
+
+
+@pytest.mark.parametrize(("frames", "loaded"), [("1", False), ("2", True)])
+def test_the_menu_is_shown_before_the_game_is_imported(frames, loaded):
+    words = [sys.executable, "-X", "importtime", "-m", "platformer", "--frames", frames]
+    imports = subprocess.run(words, capture_output=True, text=True, check=True).stderr
+    for module in ("platformer.finished.playing", "platformer.tiled.tiled_level", "PIL.Image"):
+        assert (module in imports) == loaded
 
 
 def test_own_levels_are_listed_page_by_page_and_open_in_the_editor(home):

@@ -86,10 +86,9 @@ def test_a_notebook_shows_the_message_without_a_traceback(tmp_path):
 
 
 def test_the_old_opengl_that_windows_falls_back_on_is_refused(monkeypatch):
-    monkeypatch.setattr(launcher, "Window", Mock())
     monkeypatch.setattr(launcher.GL, "glGetString", lambda _: b"1.1.0")
     with pytest.raises(UserError, match=r"has only 1\.1\.0"):
-        launcher.open_window((64, 64), hidden=True)
+        launcher.open_window((64, 64), hidden=True, kind=Mock())
 
 
 def test_a_notebooks_hidden_window_lets_the_screen_sleep():

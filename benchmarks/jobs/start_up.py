@@ -7,29 +7,32 @@ run.py holds the stopwatch. Nothing of the benchmark's is imported here, since t
 
 import os
 import sys
+from collections.abc import Callable
 
 
-def ours() -> None:
-    """What `python -m platformer --frames 1` does."""
+def ours(frames: int = 1) -> None:
+    """What `python -m platformer --frames N` does. The second loads the game behind the title."""
     import platformer.__main__  # noqa: F401  # which sets Python and the libraries up for speed
     from platformer.finished.command_line import main
     from platformer.finished.sharp_window import SharpWindow
     from platformer.graphics.canvas import Canvas
 
-    show = SharpWindow.show
+    show, numbers = SharpWindow.show, iter(range(1, frames + 1))
 
     def show_and_tell(self: SharpWindow, canvas: Canvas) -> None:
         from OpenGL import GL
 
         show(self, canvas)
+        if next(numbers) < frames:
+            return
         GL.glFinish()
         print("shown", flush=True)
         pixels = canvas.read()
         if (pixels == pixels[0, 0]).all():
-            sys.exit("The game's first frame is blank.")
+            sys.exit("The game's frame is blank.")
 
     SharpWindow.show = show_and_tell  # type: ignore[method-assign]
-    sys.argv[1:] = ["--frames", "1"]
+    sys.argv[1:] = ["--frames", str(frames)]
     main()
 
 
@@ -62,5 +65,12 @@ def with_arcade() -> None:
     print("shown", flush=True)
 
 
+CONTENDERS: dict[str, Callable[[], None]] = {
+    "ours": ours,
+    "ours, second frame": lambda: ours(frames=2),
+    "ours, empty window": our_empty_window,
+    "arcade": with_arcade,
+}
+
 if __name__ == "__main__":
-    {"ours": ours, "ours, empty window": our_empty_window, "arcade": with_arcade}[sys.argv[1]]()
+    CONTENDERS[sys.argv[1]]()

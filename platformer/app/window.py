@@ -46,14 +46,16 @@ class Window:
 
     def show(self, canvas: Canvas) -> None:
         """Enlarge the canvas into the back buffer, then swap that to the front."""
-        place = fit(canvas.size, self.size)
+        window_size = self.size
+        left, bottom, width, height = map(int, fit(canvas.size, window_size))
         source = (0, 0, *canvas.size)
-        target = (int(place.left), int(place.bottom), int(place.right), int(place.top))
+        target = (left, bottom, left + width, bottom + height)
         # Enlarged pixels should stay sharp. In a tiny window, blurring beats dropping some.
-        scaling = GL.GL_NEAREST if place.width >= canvas.size[0] else GL.GL_LINEAR
+        scaling = GL.GL_NEAREST if width >= canvas.size[0] else GL.GL_LINEAR
         GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, canvas.framebuffer)
         GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, 0)  # framebuffer 0 is the window
-        clear(BLACK)
+        if (width, height) != window_size:
+            clear(BLACK)  # for the bars that the canvas will not cover
         GL.glBlitFramebuffer(*source, *target, GL.GL_COLOR_BUFFER_BIT, scaling)
         pygame.display.flip()
 

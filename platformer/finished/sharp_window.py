@@ -62,7 +62,7 @@ class Enlarger:
         # At a whole-number scale there is nothing to mix, and GL_NEAREST is less work.
         is_whole = all(scale.is_integer() for scale in scales)
         self.copy(canvas, GL.GL_NEAREST if is_whole else GL.GL_LINEAR)
-        GL.glViewport(*(int(number) for number in place))
+        GL.glViewport(*map(int, place))
         GL.glDisable(GL.GL_BLEND)
         GL.glUseProgram(self.program)
         GL.glUniform2f(self.size_location, *canvas.size)

@@ -5,6 +5,9 @@ import ctypes
 import numpy as np
 from OpenGL import GL
 
+# The same function as GL's, without a slow wrapper that works out sizes which we already know.
+from OpenGL.raw.GL.VERSION.GL_1_5 import glBufferData
+
 from platformer.graphics.vertices import VERTEX, Primitive, Table
 
 GL_MODES = {
@@ -56,9 +59,10 @@ def describe_inputs(
 
 def send(buffer: int, table: np.ndarray) -> None:
     """Replace all that a buffer holds."""
-    data = np.ascontiguousarray(table).view(np.uint8).data
+    packed = np.ascontiguousarray(table)
+    address = ctypes.c_void_p(packed.ctypes.data)
     GL.glBindBuffer(GL.GL_ARRAY_BUFFER, buffer)
-    GL.glBufferData(GL.GL_ARRAY_BUFFER, data.nbytes, data, GL.GL_DYNAMIC_DRAW)
+    glBufferData(GL.GL_ARRAY_BUFFER, packed.nbytes, address, GL.GL_DYNAMIC_DRAW)
 
 
 def quads_to_triangles(table: Table) -> Table:

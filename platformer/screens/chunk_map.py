@@ -102,10 +102,10 @@ class ChunkMap(Part):
         batch.flush()  # what was asked for earlier goes underneath
         shader.use(packed_tiles().sheet)
         x, y = self.camera.to_world(-TIE_BREAK, -TIE_BREAK)
-        for left, bottom in self.corners_in(view):
-            buffer = self.chunk_at((left, bottom)).buffer
-            shader.draw(buffer, (x - left, y - bottom, view.width, view.height))
-            batch.draw_calls += 1
+        corners, width, height = self.corners_in(view), view.width, view.height
+        for left, bottom in corners:
+            shader.draw(self.chunk_at((left, bottom)).buffer, (x - left, y - bottom, width, height))
+        batch.draw_calls += len(corners)
 
 
 class WatchfulChunkMap(ChunkMap):
