@@ -13,6 +13,7 @@ from lessons.workbook.sketch import sketch
 from platformer.finished.game import LEVELS, build
 from platformer.finished.homecoming import Homecoming
 from platformer.finished.juice import SpringyFigures
+from platformer.finished.reminder import Reminder
 from platformer.finished.trail_map import STOPS, TrailMap
 from platformer.game.goal import Won
 from platformer.game.lives import LifeLost
@@ -79,6 +80,20 @@ def test_own_levels_are_listed_page_by_page_and_open_in_the_editor(home):
     assert "line 2" in " ".join(labels(runner)) and runner.app.running
     choose(choose(runner.run(press("enter")), "Your own levels"), "Make a new level")
     assert editor_of(runner).document.path.name == "my_level_6.lvl"
+
+
+def test_the_keys_are_shown_until_he_is_on_his_way_and_again_when_he_rests():
+    def is_shown(*script):
+        is_white = runner.run(*script).pixels()[-16:] == 255
+        return is_white.all(axis=2).any()
+
+    runner = Runner(build, sketch("P" + "." * 99 + "\n" + "#" * 100 + "\n" + "#" * 100))
+    assert is_shown(wait(10)) and is_shown(hold("right", 4))
+    assert not is_shown(hold("right", 2)) and not is_shown(wait(3))
+    assert is_shown(wait(2)) and not is_shown(hold("right", 6))
+    reminder = runner.part(Reminder)
+    runner.run(press("esc"))
+    assert "Paused" in labels(runner) and reminder.tint.alpha == 1
 
 
 def test_m_mutes_the_music():

@@ -3,18 +3,25 @@
 import math
 
 from platformer.app.screen import Part
-from platformer.geometry import Rect
 from platformer.graphics.batch_renderer import as_batch
 from platformer.graphics.colour import Colour
 from platformer.graphics.drawables import Shape
 from platformer.graphics.font import game_font
+from platformer.graphics.png import load_png
 from platformer.graphics.renderer import Renderer
+from platformer.graphics.vertices import Primitive, Vertex
 from platformer.level import tiles
+from platformer.screens.parallax import LAYERS
 from platformer.screens.tile_map import TileSet
 from platformer.screens.tile_vertices import tile_vertices
+from platformer.support.paths import asset
 
 DEMO_SIZE = (960, 540)  # pixels
-DAYLIGHT = Colour(0.56, 0.78, 0.93)
+ART_SCALE = 2  # the landscape is drawn for a canvas of half this size
+SEA_LEVEL, MURK_LEVEL = 160, 124  # pixels; below the second, the water hides everything
+SHALLOWS = Colour(0.35, 0.72, 0.88, 0.65)
+MURK = Colour(0.16, 0.47, 0.7)
+DEEPS = Colour(0.07, 0.2, 0.42)
 
 # Digits are the eight pieces of ground, and a to l are the background and the decorations.
 ISLAND = [
@@ -39,13 +46,21 @@ def island_codes() -> list[list[int]]:
     return [[CODES[mark] for mark in row] for row in reversed(ISLAND)]
 
 
+class Horizon(Part):
+    """The two furthest layers of the game's background."""
+
+    def draw(self, renderer: Renderer, blend: float) -> None:
+        for layer in LAYERS[:2]:
+            renderer.draw(load_png(asset(layer.picture)), 0, layer.y * ART_SCALE, ART_SCALE)
+
+
 class Island(Part):
     """It rocks as one piece. Only its transform changes, and never a vertex."""
 
     def __init__(self) -> None:
         tile_set = TileSet()
         array, texture = tile_vertices(island_codes(), tile_set), tile_set.placeholder.texture
-        self.map = Shape(array, texture, position=(480, 280), scale=(32, 32), origin=(8, 4))
+        self.map = Shape(array, texture, position=(480, 236), scale=(32, 32), origin=(8, 4))
         self.seconds = 0.0
 
     def update(self, dt: float) -> None:
@@ -54,13 +69,33 @@ class Island(Part):
 
     def draw(self, renderer: Renderer, blend: float) -> None:
         batch = as_batch(renderer)
-        batch.fill(Rect(0, 0, *DEMO_SIZE), DAYLIGHT)
         batch.flush()
         before = batch.draw_calls
         self.map.draw(batch)
-        caption = f"{len(self.map.array)} vertices · draw calls: {batch.draw_calls - before}"
-        game_font().draw(batch, caption, 480, 76, scale=2, align=0.5)
+        calls = batch.draw_calls - before
+        caption = f"The island: {len(self.map.array)} vertices · draw calls: {calls}"
+        game_font().draw(batch, caption, 480, 504, scale=2, align=0.5)
+
+
+class Sea(Part):
+    """Unlike the island, it changes its shape. So its vertices are sent again in every frame."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+
+    def draw(self, renderer: Renderer, blend: float) -> None:
+        surface, depths = [], []
+        for x in range(0, DEMO_SIZE[0] + 1, 20):
+            swell = 4 * math.sin(x / 45 + 2 * self.seconds) + 3 * math.sin(x / 110 - self.seconds)
+            murk = Vertex((x, MURK_LEVEL), MURK)
+            surface += [Vertex((x, SEA_LEVEL + swell), SHALLOWS), murk]
+            depths += [murk, Vertex((x, 0), DEEPS)]
+        for strip in (surface, depths):
+            as_batch(renderer).draw_list(strip, Primitive.TRIANGLE_STRIP)
 
 
 def demo_parts() -> list[Part]:
-    return [Island()]
+    return [Horizon(), Island(), Sea()]

@@ -4,6 +4,7 @@ import pygame
 
 from platformer.app.screen import Part
 from platformer.finished.juice import Shake, SpringyFigures
+from platformer.finished.reminder import Reminder
 from platformer.game.boons import BOONS
 from platformer.game.creatures import CREATURES
 from platformer.game.forgiving import CornerSlide, ForgivingJumping
@@ -26,7 +27,7 @@ from platformer.screens.follow import Follow
 from platformer.screens.gadget_looks import gadget_looks, gadget_puffs
 from platformer.screens.glows import Glows
 from platformer.screens.hero_looks import hero_looks
-from platformer.screens.hud import Hud, Label
+from platformer.screens.hud import Hud
 from platformer.screens.inspector import Inspector
 from platformer.screens.play import Game
 from platformer.screens.prop_sprites import PropSprites, prop_looks
@@ -76,7 +77,7 @@ def new_game(level: Level, points: int) -> Game:
         Bursts(world, camera),
         Inspector(world, camera),
         Hud(world),
-        Label(KEYS),
+        Reminder(KEYS, world.player.body),
         Sounds(world),
     ]
     return Game(world, parts)
