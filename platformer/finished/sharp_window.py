@@ -27,7 +27,17 @@ void main() {
 }
 """
 
-SHARP_PIXELS = """#version 330 core
+WHOLE_PIXELS = """#version 330 core
+in vec2 place;
+uniform sampler2D picture;
+out vec4 colour;
+
+void main() {
+    colour = texture(picture, place);
+}
+"""
+
+SHARED_PIXELS = """#version 330 core
 in vec2 place;
 uniform sampler2D picture;
 uniform vec2 size;   // of the canvas
@@ -45,13 +55,14 @@ void main() {
 
 
 class Enlarger:
-    """The shader, and the texture that it reads."""
+    """The shaders, and the texture that they read."""
 
     def __init__(self) -> None:
         self.square = upload_square()
-        self.program = link_program(FILL_VIEWPORT, SHARP_PIXELS)
-        self.size_location: int = GL.glGetUniformLocation(self.program, "size")
-        self.scale_location: int = GL.glGetUniformLocation(self.program, "scale")
+        self.whole = link_program(FILL_VIEWPORT, WHOLE_PIXELS)
+        self.sharing = link_program(FILL_VIEWPORT, SHARED_PIXELS)
+        self.size_location: int = GL.glGetUniformLocation(self.sharing, "size")
+        self.scale_location: int = GL.glGetUniformLocation(self.sharing, "scale")
         self.picture: int = GL.glGenTextures(1)
         GL.glBindTexture(GL.GL_TEXTURE_2D, self.picture)
         for setting in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
@@ -59,14 +70,16 @@ class Enlarger:
 
     def draw(self, canvas: Canvas, place: Rect) -> None:
         scales = (place.width / canvas.size[0], place.height / canvas.size[1])
-        # At a whole-number scale there is nothing to mix, and GL_NEAREST is less work.
-        is_whole = all(scale.is_integer() for scale in scales)
-        self.copy(canvas, GL.GL_NEAREST if is_whole else GL.GL_LINEAR)
+        if all(scale.is_integer() for scale in scales):  # nothing to mix, which is less work
+            self.copy(canvas, GL.GL_NEAREST)
+            GL.glUseProgram(self.whole)
+        else:
+            self.copy(canvas, GL.GL_LINEAR)
+            GL.glUseProgram(self.sharing)
+            GL.glUniform2f(self.size_location, *canvas.size)
+            GL.glUniform2f(self.scale_location, *(max(1, scale) for scale in scales))
         GL.glViewport(*map(int, place))
         GL.glDisable(GL.GL_BLEND)
-        GL.glUseProgram(self.program)
-        GL.glUniform2f(self.size_location, *canvas.size)
-        GL.glUniform2f(self.scale_location, *(max(1, scale) for scale in scales))
         GL.glBindVertexArray(self.square)
         GL.glDrawArrays(GL.GL_TRIANGLE_STRIP, 0, len(UNIT_SQUARE))
 
@@ -85,7 +98,9 @@ class SharpWindow(Window):
         return Enlarger()
 
     def show(self, canvas: Canvas) -> None:
+        place = fit(canvas.size, self.size)
         GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, 0)
-        clear(BLACK)
-        self.enlarger.draw(canvas, fit(canvas.size, self.size))
+        if (place.width, place.height) != self.size:
+            clear(BLACK)  # for the bars
+        self.enlarger.draw(canvas, place)
         pygame.display.flip()
