@@ -5,6 +5,7 @@ run.py holds the stopwatch. Nothing of the benchmark's is imported here, since t
 
 # mypy: disable-error-code="import-not-found"
 
+import itertools
 import os
 import sys
 from collections.abc import Callable
@@ -17,7 +18,7 @@ def ours(frames: int = 1) -> None:
     from platformer.finished.sharp_window import SharpWindow
     from platformer.graphics.canvas import Canvas
 
-    show, numbers = SharpWindow.show, iter(range(1, frames + 1))
+    show, numbers = SharpWindow.show, itertools.count(1)
 
     def show_and_tell(self: SharpWindow, canvas: Canvas) -> None:
         from OpenGL import GL

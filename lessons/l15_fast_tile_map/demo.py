@@ -7,18 +7,19 @@ from platformer.graphics.batch_renderer import as_batch
 from platformer.graphics.colour import Colour
 from platformer.graphics.drawables import Shape
 from platformer.graphics.font import game_font
-from platformer.graphics.png import load_png
 from platformer.graphics.renderer import Renderer
 from platformer.graphics.vertices import Primitive, Vertex
 from platformer.level import tiles
+from platformer.screens.landscape import Landscape
 from platformer.screens.parallax import LAYERS
 from platformer.screens.tile_map import TileSet
 from platformer.screens.tile_vertices import tile_vertices
-from platformer.support.paths import asset
 
 DEMO_SIZE = (960, 540)  # pixels
-ART_SCALE = 2  # the landscape is drawn for a canvas of half this size
 SEA_LEVEL, MURK_LEVEL = 160, 124  # pixels; below the second, the water hides everything
+WAVE_HEIGHT, WAVE_LENGTH = 5, 320  # pixels
+WAVE_SPEED = 90  # pixels a second
+STRIP_STEP = 20  # pixels from one pair of vertices to the next
 SHALLOWS = Colour(0.35, 0.72, 0.88, 0.65)
 MURK = Colour(0.16, 0.47, 0.7)
 DEEPS = Colour(0.07, 0.2, 0.42)
@@ -44,14 +45,6 @@ CODES = {
 
 def island_codes() -> list[list[int]]:
     return [[CODES[mark] for mark in row] for row in reversed(ISLAND)]
-
-
-class Horizon(Part):
-    """The two furthest layers of the game's background."""
-
-    def draw(self, renderer: Renderer, blend: float) -> None:
-        for layer in LAYERS[:2]:
-            renderer.draw(load_png(asset(layer.picture)), 0, layer.y * ART_SCALE, ART_SCALE)
 
 
 class Island(Part):
@@ -88,8 +81,8 @@ class Sea(Part):
 
     def draw(self, renderer: Renderer, blend: float) -> None:
         surface, depths = [], []
-        for x in range(0, DEMO_SIZE[0] + 1, 20):
-            swell = 4 * math.sin(x / 45 + 2 * self.seconds) + 3 * math.sin(x / 110 - self.seconds)
+        for x in range(0, DEMO_SIZE[0] + 1, STRIP_STEP):
+            swell = WAVE_HEIGHT * math.sin(math.tau * (x + WAVE_SPEED * self.seconds) / WAVE_LENGTH)
             murk = Vertex((x, MURK_LEVEL), MURK)
             surface += [Vertex((x, SEA_LEVEL + swell), SHALLOWS), murk]
             depths += [murk, Vertex((x, 0), DEEPS)]
@@ -98,4 +91,4 @@ class Sea(Part):
 
 
 def demo_parts() -> list[Part]:
-    return [Horizon(), Island(), Sea()]
+    return [Landscape(LAYERS[:2], scale=2), Island(), Sea()]  # the sky and the mountains

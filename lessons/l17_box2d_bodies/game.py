@@ -3,14 +3,15 @@
 from platformer.app.scene import App, Scene
 from platformer.app.screen import Part, Screen
 from platformer.arena.backdrop import PALE_SKY, Backdrop
-from platformer.arena.body_sprites import BodySprites, Outlines, sandbox_costumes
-from platformer.arena.hills import Hills
+from platformer.arena.body_sprites import ART_SCALE, BodySprites, Outlines, sandbox_costumes
 from platformer.arena.layout import ARENA_SIZE
 from platformer.arena.sandbox import Sandbox
 from platformer.arena.stonework import Stonework
 from platformer.graphics.batch_renderer import BatchRenderer
 from platformer.rigid.simulation import Simulation
 from platformer.screens.hud import Label
+from platformer.screens.landscape import Landscape
+from platformer.screens.parallax import LAYERS
 
 KEYS = "A and D move · Space jumps · Click to drop things · F3 outlines · R restarts"
 
@@ -20,7 +21,7 @@ def build(app: App) -> Scene:
     simulation = Simulation()
     parts: list[Part] = [
         Backdrop(lambda: PALE_SKY),
-        Hills(),
+        Landscape(LAYERS[1:], ART_SCALE),  # all but the sky, which is cheaper to paint plain
         Sandbox(simulation),
         Stonework(simulation),
         BodySprites(simulation, sandbox_costumes()),

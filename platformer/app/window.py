@@ -46,18 +46,21 @@ class Window:
 
     def show(self, canvas: Canvas) -> None:
         """Enlarge the canvas into the back buffer, then swap that to the front."""
-        window_size = self.size
-        left, bottom, width, height = map(int, fit(canvas.size, window_size))
-        source = (0, 0, *canvas.size)
-        target = (left, bottom, left + width, bottom + height)
-        # Enlarged pixels should stay sharp. In a tiny window, blurring beats dropping some.
-        scaling = GL.GL_NEAREST if width >= canvas.size[0] else GL.GL_LINEAR
+        place = fit(canvas.size, self.size)
         GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, canvas.framebuffer)
         GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, 0)  # framebuffer 0 is the window
-        if (width, height) != window_size:
+        if (place.width, place.height) != self.size:
             clear(BLACK)  # for the bars that the canvas will not cover
-        GL.glBlitFramebuffer(*source, *target, GL.GL_COLOR_BUFFER_BIT, scaling)
+        self.enlarge(canvas, place)
         pygame.display.flip()
+
+    def enlarge(self, canvas: Canvas, place: Rect) -> None:
+        left, bottom, width, height = place
+        source = (0, 0, *canvas.size)
+        target = (int(left), int(bottom), int(left + width), int(bottom + height))
+        # Enlarged pixels should stay sharp. In a tiny window, blurring beats dropping some.
+        scaling = GL.GL_NEAREST if width >= canvas.size[0] else GL.GL_LINEAR
+        GL.glBlitFramebuffer(*source, *target, GL.GL_COLOR_BUFFER_BIT, scaling)
 
 
 def fit(canvas_size: Size, window_size: Size) -> Rect:

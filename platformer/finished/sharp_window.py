@@ -7,13 +7,11 @@ share of each. All the others stay sharp.
 
 from functools import cached_property
 
-import pygame
 from OpenGL import GL
 
-from platformer.app.window import Window, fit
+from platformer.app.window import Window
 from platformer.geometry import Rect
-from platformer.graphics.canvas import Canvas, clear
-from platformer.graphics.colour import BLACK
+from platformer.graphics.canvas import Canvas
 from platformer.graphics.quad_renderer import UNIT_SQUARE, upload_square
 from platformer.graphics.shader import link_program
 
@@ -97,10 +95,5 @@ class SharpWindow(Window):
     def enlarger(self) -> Enlarger:
         return Enlarger()
 
-    def show(self, canvas: Canvas) -> None:
-        place = fit(canvas.size, self.size)
-        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, 0)
-        if (place.width, place.height) != self.size:
-            clear(BLACK)  # for the bars
+    def enlarge(self, canvas: Canvas, place: Rect) -> None:
         self.enlarger.draw(canvas, place)
-        pygame.display.flip()

@@ -11,6 +11,7 @@ from pygame.event import Event
 from platformer.app.screen import Part
 from platformer.app.speaker import speaker_works
 from platformer.finished.gamepad import Gamepads
+from platformer.finished.once_drawn import OnceDrawn
 from platformer.screens.driver import Driver
 from platformer.screens.hotkeys import Hotkeys
 from platformer.screens.hud import Label
@@ -27,9 +28,16 @@ NOTICE_LETTERS = 70  # on one line
 @dataclass
 class Shell(FineStack):
     muted: bool = False
-    drawn: bool = False  # the speaker is slow to open, so the music waits for the first frame
-    started: bool = False
     gamepads: Gamepads = field(default_factory=Gamepads)
+
+    def __post_init__(self) -> None:
+        self.music = OnceDrawn(self.start_music)  # since the speaker is slow to open
+
+    def start_music(self) -> None:
+        if speaker_works():
+            pygame.mixer.music.load(asset("sounds/theme.wav"))
+            pygame.mixer.music.set_volume(0 if self.muted else MUSIC_VOLUME)
+            pygame.mixer.music.play(loops=-1)
 
     def top_has(self, kind: type[Part]) -> bool:
         return any(isinstance(part, kind) for part in self.top.parts)
@@ -47,17 +55,13 @@ class Shell(FineStack):
         return False
 
     def update(self, dt: float) -> None:
-        if self.drawn and not self.started and speaker_works():
-            self.started = True
-            pygame.mixer.music.load(asset("sounds/theme.wav"))
-            pygame.mixer.music.set_volume(0 if self.muted else MUSIC_VOLUME)
-            pygame.mixer.music.play(loops=-1)
+        self.music.update(dt)
         with self.errors_as_notices():
             super().update(dt)
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        self.drawn = True
+        self.music.draw(self.renderer, blend)
 
     @contextmanager
     def errors_as_notices(self) -> Iterator[None]:

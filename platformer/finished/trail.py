@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +11,8 @@ from platformer.app.scene import App
 from platformer.app.screen import Part
 from platformer.app.stack import ScreenStack
 from platformer.finished.homecoming import Homecoming
+from platformer.finished.once_drawn import OnceDrawn
 from platformer.finished.trail_map import STOPS, TrailMap
-from platformer.graphics.renderer import Renderer
 from platformer.level.level import load_level
 from platformer.proof.replay_file import load_replay
 from platformer.screens.campaign import NewGame
@@ -31,21 +30,6 @@ from platformer.support.paths import asset, user_folder
 
 LEVELS_A_PAGE = 4
 TITLE_MENU_X = 396  # pixels; to one side, since the fox runs in the middle
-
-
-@dataclass
-class OnceDrawn(Part):
-    """Acts in the first step after its screen has been seen."""
-
-    action: Callable[[], None]
-    is_due: bool = False
-
-    def draw(self, renderer: Renderer, blend: float) -> None:
-        self.is_due = True
-
-    def update(self, dt: float) -> None:
-        if self.is_due:
-            self.action()
 
 
 class Trail(RecordedCampaign):

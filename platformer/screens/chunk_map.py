@@ -104,7 +104,8 @@ class ChunkMap(Part):
         x, y = self.camera.to_world(-TIE_BREAK, -TIE_BREAK)
         corners, width, height = self.corners_in(view), view.width, view.height
         for left, bottom in corners:
-            shader.draw(self.chunk_at((left, bottom)).buffer, (x - left, y - bottom, width, height))
+            buffer = self.chunk_at((left, bottom)).buffer
+            shader.draw(buffer, (x - left, y - bottom, width, height))
         batch.draw_calls += len(corners)
 
 
