@@ -14,13 +14,13 @@ from collections.abc import Callable
 def ours(frames: int = 1) -> None:
     """What `python -m platformer --frames N` does. The second loads the game behind the title."""
     import platformer.__main__  # noqa: F401  # which sets Python and the libraries up for speed
+    from platformer.app.window import Window
     from platformer.finished.command_line import main
-    from platformer.finished.sharp_window import SharpWindow
     from platformer.graphics.canvas import Canvas
 
-    show, numbers = SharpWindow.show, itertools.count(1)
+    show, numbers = Window.show, itertools.count(1)
 
-    def show_and_tell(self: SharpWindow, canvas: Canvas) -> None:
+    def show_and_tell(self: Window, canvas: Canvas) -> None:
         from OpenGL import GL
 
         show(self, canvas)
@@ -32,7 +32,7 @@ def ours(frames: int = 1) -> None:
         if (pixels == pixels[0, 0]).all():
             sys.exit("The game's frame is blank.")
 
-    SharpWindow.show = show_and_tell  # type: ignore[method-assign]
+    Window.show = show_and_tell  # type: ignore[method-assign]
     sys.argv[1:] = ["--frames", str(frames)]
     main()
 
